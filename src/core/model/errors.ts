@@ -1,0 +1,50 @@
+export type ErrorCode =
+  | 'bad_argument'
+  | 'bad_query'
+  | 'slow_query'
+  | 'unknown_tool'
+  | 'unknown_repo'
+  | 'unknown_path'
+  | 'unknown_symbol'
+  | 'not_ready'
+  | 'cancelled'
+  | 'too_large'
+  | 'empty_repo'
+  | 'model_failed'
+  | 'newer_format'
+  | 'damaged_index'
+  | 'storage_full'
+  | 'internal'
+  | SourceErrorCode;
+
+export type SourceErrorCode =
+  | 'bad_url'
+  | 'bad_archive'
+  | 'unknown_ref'
+  | 'unknown_root'
+  | 'not_found'
+  | 'needs_token'
+  | 'needs_folder'
+  | 'not_git'
+  | 'unreachable'
+  | 'rate_limited'
+  | 'timed_out'
+  | 'download_failed';
+
+/** A refusal or an expected failure. Its message names the cause and the remedy, and is fit to show. */
+export class DowseError extends Error {
+  override readonly name = 'DowseError';
+
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    /** Plain JSON that helps the interface to offer the remedy. */
+    readonly details?: Readonly<Record<string, unknown>>,
+  ) {
+    super(message);
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,88 @@
+/**
+ * Rows of many files as a few typed arrays. A hundred thousand small objects take far longer to store, to load and to
+ * pass between workers than the same values in columns.
+ */
+
+type Cell = string | number | boolean;
+
+export type Row<T> = { [Field in keyof T]: Cell };
+
+export interface Table<T extends Row<T>> {
+  /** The rows of file `i` are `starts[i]` up to `starts[i + 1]`. */
+  starts: Uint32Array;
+  /** A string is its index in `strings`, and a boolean is 0 or 1. No column exists when there is no row. */
+  columns: Record<keyof T, IntegerArray>;
+  types: Record<keyof T, 'string' | 'number' | 'boolean'>;
+  strings: StringList;
+}
+
+type IntegerArray = Int8Array | Int16Array | Int32Array;
+
+/** Strings end to end: string `i` is `text` from `starts[i]` up to `starts[i + 1]`. */
+export interface StringList {
+  text: string;
+  starts: Uint32Array;
+}
+
+/** The running totals of some lengths, from 0. */
+export function startsOf(lengths: ArrayLike<number>): Uint32Array {
+  const starts = new Uint32Array(lengths.length + 1);
+  for (let index = 0; index < lengths.length; index++) starts[index + 1] = starts[index] + lengths[index];
+  return starts;
+}
+
+export function packStrings(strings: readonly string[]): StringList {
+  return { text: strings.join(''), starts: startsOf(strings.map((string) => string.length)) };
+}
+
+export function stringAt(list: StringList, index: number): string {
+  return list.text.slice(list.starts[index], list.starts[index + 1]);
+}
+
+export function unpackStrings(list: StringList): string[] {
+  return Array.from({ length: list.starts.length - 1 }, (_, index) => stringAt(list, index));
+}
+
+function narrowest(values: Int32Array): IntegerArray {
+  let largest = 0;
+  for (const value of values) largest = Math.max(largest, Math.abs(value));
+  if (largest < 2 ** 7) return new Int8Array(values);
+  return largest < 2 ** 15 ? new Int16Array(values) : values;
+}
+
+/** Every row has the same fields, and its numbers are 32-bit integers. */
+export function packTable<T extends Row<T>>(files: readonly (readonly T[])[]): Table<T> {
+  const rows = files.flat();
+  const interned = new Map<string, number>();
+  const columns = {} as Table<T>['columns'];
+  const types = {} as Table<T>['types'];
+  for (const field in rows[0]) {
+    const values = new Int32Array(rows.length);
+    for (let index = 0; index < rows.length; index++) {
+      const cell: Cell = rows[index][field];
+      if (typeof cell === 'string' && !interned.has(cell)) interned.set(cell, interned.size);
+      values[index] = typeof cell === 'string' ? interned.get(cell)! : Number(cell);
+    }
+    columns[field] = narrowest(values);
+    types[field] = typeof rows[0][field] as Table<T>['types'][keyof T];
+  }
+  const starts = startsOf(files.map((file) => file.length));
+  return { starts, columns, types, strings: packStrings([...interned.keys()]) };
+}
+
+export function rowAt<T extends Row<T>>(table: Table<T>, index: number): T {
+  const row = {} as Record<keyof T, Cell>;
+  for (const field in table.columns) {
+    const value = table.columns[field][index];
+    const type = table.types[field];
+    if (type === 'string') row[field] = stringAt(table.strings, value);
+    else row[field] = type === 'boolean' ? value === 1 : value;
+  }
+  return row as T;
+}
+
+export function rowsOf<T extends Row<T>>(table: Table<T>, file: number): T[] {
+  const rows: T[] = [];
+  for (let index = table.starts[file]; index < table.starts[file + 1]; index++) rows.push(rowAt(table, index));
+  return rows;
+}
