@@ -1,0 +1,22 @@
+/** Paths inside a repository, whose top folder is ''. */
+import { join } from 'pathe';
+
+export function folderOf(path: string): string {
+  return path.slice(0, Math.max(path.lastIndexOf('/'), 0));
+}
+
+export function baseNameOf(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+export function joinPath(...parts: string[]): string {
+  const path = join(...parts).replace(/\/$/, '');
+  return path === '.' ? '' : path;
+}
+
+/** The folders that hold a path, from the nearest to the top. */
+export function foldersAbove(path: string): string[] {
+  const folders = [folderOf(path)];
+  while (folders.at(-1) !== '') folders.push(folderOf(folders.at(-1)!));
+  return folders;
+}

@@ -1,0 +1,42 @@
+import grammar from 'tree-sitter-go/tree-sitter-go.wasm?url';
+import type { LanguageSpec, LocateModule, Project } from '../../core/extract/spec';
+import { folderOf, joinPath } from '../../core/graph/paths';
+import query from './query.scm?raw';
+
+function importRule(project: Project): LocateModule {
+  const modules = [...project.manifests]
+    .map(([path, text]) => ({ folder: folderOf(path), name: /^module\s+"?([^\s"]+)/m.exec(text)?.[1] ?? '' }))
+    .sort((first, second) => second.name.length - first.name.length);
+
+  function* foldersFor(source: string): Generator<string> {
+    for (const { folder, name } of modules) {
+      if (`${source}/`.startsWith(`${name}/`)) yield joinPath(folder, `.${source.slice(name.length)}`);
+      // The standard library's module leaves its name out of import paths.
+      if (name === 'std') yield joinPath(folder, source);
+    }
+    for (const { folder } of modules) yield joinPath(folder, 'vendor', source);
+    if (modules.length > 0 || !source.includes('.')) return;
+    // Without a go.mod, the folder is some tail of the import path.
+    const parts = source.split('/');
+    for (let start = 0; start < parts.length; start++) yield parts.slice(start).join('/');
+  }
+
+  return (source) => {
+    for (const folder of foldersFor(source)) {
+      const files = project.filesIn(folder).filter((path) => !path.endsWith('_test.go'));
+      if (files.length > 0) return files;
+    }
+    return [];
+  };
+}
+
+export const go: LanguageSpec = {
+  grammar,
+  query,
+  family: 'go',
+  implicitInterfaces: true,
+  isPublic: (name) => /^\p{Lu}/u.test(name),
+  sees: 'folder',
+  manifests: /^go\.mod$/,
+  importRule,
+};
