@@ -1,0 +1,116 @@
+/**
+ * The scan has two passes. The first counts the signs in which each row differs from the query, in whole numbers, so
+ * every device gets the same counts. The second takes the cosine of the rows with the lowest counts. Both keep all
+ * ties at their cut-off, so the order of the rows and their division into sets change nothing.
+ */
+import { similarity, type Vectors } from './vectors';
+
+export interface Neighbour {
+  set: number;
+  row: number;
+  similarity: number;
+}
+
+/** For each set and each of its rows, whether a result may come from it. */
+export type Allowed = readonly Uint8Array[];
+
+/** `nearest`, on whichever device is quicker. */
+export type Scan = (
+  sets: readonly Vectors[],
+  query: Float32Array,
+  count: number,
+  allowed?: Allowed,
+) => Promise<Neighbour[]>;
+
+/** A query as the first pass sees it. */
+export interface Probe {
+  signs: Int32Array;
+  /** The columns that count. The sign of a value near zero is mostly noise. */
+  mask: Int32Array;
+}
+
+/** The second pass takes at least this many rows, so the scan of a smaller input is exact. */
+const MIN_RESCORED = 2048;
+const RESCORED_PER_RESULT = 8;
+/** The share of the mean size below which a query's value is left out; best for normally distributed values. */
+const FAINT = 0.75;
+
+export function probeOf(query: Float32Array): Probe {
+  const meanSize = query.reduce((sum, value) => sum + Math.abs(value), 0) / query.length;
+  const signs = new Int32Array(query.length / 32);
+  const mask = new Int32Array(query.length / 32);
+  query.forEach((value, column) => {
+    if (value > 0) signs[column >> 5] |= 1 << column;
+    if (Math.abs(value) > FAINT * meanSize) mask[column >> 5] |= 1 << column;
+  });
+  return { signs, mask };
+}
+
+/** The first pass over one set. */
+export function distancesOf(vectors: Vectors, { signs, mask }: Probe): Uint16Array {
+  const distances = new Uint16Array(vectors.scales.length);
+  const rowSigns = vectors.signs;
+  const words = signs.length;
+  for (let row = 0; row < distances.length; row++) {
+    let byteCounts = 0;
+    for (let word = 0; word < words; word++) {
+      let bits = (rowSigns[row * words + word] ^ signs[word]) & mask[word];
+      bits = (bits - ((bits >>> 1) & 0x55555555)) | 0;
+      bits = (bits & 0x33333333) + ((bits >>> 2) & 0x33333333);
+      byteCounts = (byteCounts + ((bits + (bits >>> 4)) & 0x0f0f0f0f)) | 0;
+    }
+    const pairCounts = (byteCounts & 0x00ff00ff) + ((byteCounts >>> 8) & 0x00ff00ff);
+    distances[row] = (pairCounts & 0xffff) + (pairCounts >>> 16);
+  }
+  return distances;
+}
+
+/** The second pass. It overwrites the distances of rows that are left out. */
+export function rescore(
+  sets: readonly Vectors[],
+  distances: readonly Uint16Array[],
+  query: Float32Array,
+  count: number,
+  allowed?: Allowed,
+): Neighbour[] {
+  if (count === 0 || query.every((value) => value === 0)) return [];
+  const leftOut = query.length + 1;
+  const histogram = new Uint32Array(leftOut + 1);
+  sets.forEach(({ scales }, set) => {
+    const setDistances = distances[set];
+    const setAllowed = allowed?.[set];
+    for (let row = 0; row < scales.length; row++) {
+      if (scales[row] === 0 || (setAllowed !== undefined && setAllowed[row] === 0)) setDistances[row] = leftOut;
+      histogram[setDistances[row]]++;
+    }
+  });
+  const farthest = cutOff(histogram.subarray(0, leftOut), Math.max(MIN_RESCORED, count * RESCORED_PER_RESULT));
+  const candidates: Neighbour[] = [];
+  distances.forEach((setDistances, set) => {
+    for (let row = 0; row < setDistances.length; row++) {
+      if (setDistances[row] <= farthest) candidates.push({ set, row, similarity: similarity(sets[set], row, query) });
+    }
+  });
+  return bestOf(candidates, count);
+}
+
+/** The least distance within which `wanted` rows lie, or else the greatest. */
+function cutOff(histogram: Uint32Array, wanted: number): number {
+  let distance = 0;
+  let within = histogram[0];
+  while (within < wanted && distance < histogram.length - 1) within += histogram[++distance];
+  return distance;
+}
+
+function bestOf(candidates: readonly Neighbour[], count: number): Neighbour[] {
+  const ascending = new Float64Array(candidates.map((candidate) => candidate.similarity)).sort();
+  const least = ascending[Math.max(ascending.length - count, 0)];
+  return candidates.filter((candidate) => candidate.similarity >= least).sort((a, b) => b.similarity - a.similarity);
+}
+
+/** The `count` rows most like a query of unit length, best first, with any that tie with the last. */
+export function nearest(sets: readonly Vectors[], query: Float32Array, count: number, allowed?: Allowed): Neighbour[] {
+  const probe = probeOf(query);
+  const distances = sets.map((vectors) => distancesOf(vectors, probe));
+  return rescore(sets, distances, query, count, allowed);
+}
