@@ -1,0 +1,57 @@
+import { DowseError } from '../../core/model/errors';
+import type { Progress } from '../../core/model/results';
+import type { Origin } from '../../core/model/source';
+import type { Access, Source } from '../../engine/ports/source';
+import { gitSource } from './git/source';
+import { bytesOf, downloadFailed, request } from './http';
+import { archiveSource } from './local/archive';
+import { folderSource } from './local/folder';
+
+const REPORT_MILLISECONDS = 100;
+
+export function openSource(origin: Origin, access: Access): Source {
+  const work = new AbortController();
+  const close = () => work.abort(new DowseError('cancelled', `Reading ${origin.name} was cancelled.`));
+  const { list, read } = sourceFor(origin, access, work.signal);
+  return { list: (report) => list(throttled(report)), read, close };
+}
+
+function throttled(report: (progress: Progress) => void): (progress: Progress) => void {
+  let last: Progress | undefined;
+  let lastAt = 0;
+  return (progress) => {
+    const isNews = progress.step !== last?.step || progress.note !== last.note;
+    if (!isNews && performance.now() - lastAt < REPORT_MILLISECONDS) return;
+    last = progress;
+    lastAt = performance.now();
+    report(progress);
+  };
+}
+
+function sourceFor(origin: Origin, access: Access, signal: AbortSignal): Omit<Source, 'close'> {
+  switch (origin.kind) {
+    case 'git':
+      return gitSource(origin, access, signal);
+    case 'folder':
+      return folderSource(origin, access, signal);
+    case 'example':
+      return archiveSource(origin, () => loadExample(signal));
+    case 'archive':
+      return archiveSource(origin, async () => pickedArchive(origin, access));
+    case 'site':
+      throw new DowseError('bad_argument', `${origin.name} is a published index, which only its site can update.`);
+  }
+}
+
+function pickedArchive({ name }: Origin, { picked }: Access): File {
+  if (picked?.kind === 'archive') return picked.file;
+  throw new DowseError('needs_folder', `${name} came from an archive on your disk. Drop it here again to read it.`);
+}
+
+async function loadExample(signal: AbortSignal): Promise<Blob> {
+  // The build writes this file.
+  const url = new URL('../../../.cache/example.zip', import.meta.url);
+  const reply = await request(url.href, { signal });
+  if (reply.status !== 200) throw downloadFailed(url.host);
+  return new Blob([await bytesOf(reply)]);
+}

@@ -1,0 +1,27 @@
+import { once } from 'node:events';
+import { createServer, type RequestListener } from 'node:http';
+import type { AddressInfo } from 'node:net';
+
+export interface SeenRequest {
+  method: string;
+  url: string;
+  authorization?: string;
+}
+
+/** An HTTP server on a free loopback port that records what it is asked. */
+export async function listen(handle: RequestListener) {
+  const requests: SeenRequest[] = [];
+  const server = createServer((request, response) => {
+    requests.push({ method: request.method!, url: request.url!, authorization: request.headers.authorization });
+    handle(request, response);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return {
+    origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    requests,
+    async close() {
+      server.close().closeAllConnections();
+      await once(server, 'close');
+    },
+  };
+}
