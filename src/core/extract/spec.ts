@@ -16,7 +16,7 @@
  * | `@return`            | A value that the enclosing function returns         |                                         |
  * | `@call`              | What is called: `a.b` in `a.b(c)`                   | `@receiver`, if no node holds both      |
  * | `@use`               | A type or value that is mentioned                   | `@receiver`                             |
- * | `@import`            | The module's name or path                           | `@import.name`, `.alias`, `.all`        |
+ * | `@import`            | The module's name or path                           | `@import.name`, `.alias`, `.all`, `.default` |
  * | `@export`            | A name that the file gives to a `@value`            | `@export.default` stands for `default`  |
  * | `@namespace`         | The name of the file's package                      |                                         |
  * | `@comment`           | A comment. It documents a definition right below it |                                         |
@@ -26,7 +26,8 @@
  *
  * A function's `@type` is what it returns, and `@element` is the collection that a loop variable runs over. A function
  * in a type becomes a method, and a variable or constant in a function becomes a local. Where two patterns capture the
- * same name, the earlier one gives the kind, and either may give the rest. Other captures are ignored.
+ * same name, the earlier one gives the kind, and either may give the rest. A call whose argument is an `@import` gives that
+ * module. Other captures are ignored.
  */
 import type { Import } from '../model/links';
 
@@ -36,8 +37,10 @@ export interface LanguageSpec {
   query: string;
   /** Languages of one family can refer to each other's definitions. */
   family: string;
-  /** For a file that is code only in places: those places, as pairs of start and end offsets. */
-  regions?(text: string): [start: number, end: number][];
+  /** Blanks or rewrites what the grammar cannot read. Every offset and line break must stay where it is. */
+  prepare?(text: string): string;
+  /** Whether neighbouring definitions of one name are clauses of one function. */
+  clauses?: boolean;
 
   /** Words for the enclosing type or its instance. */
   self?: readonly string[];
@@ -57,6 +60,14 @@ export interface LanguageSpec {
   collections?: readonly string[];
   /** Members that give back what they are applied to, such as `unwrap`, `clone` and `iter`. */
   passthroughs?: readonly string[];
+  /** Functions that give a value of the type in their first argument. */
+  casts?: readonly string[];
+  /** Predeclared types and functions. References to them are not kept. */
+  builtins?: readonly string[];
+  /** Whether a local hides outer names in all of its scope, and not only below its declaration. */
+  hoists?: boolean;
+  /** Whether a name can end in `?` or `!`. */
+  punctuatedNames?: boolean;
   /** `header` is the text of the name's line, up to the name. Everything is public by default. */
   isPublic?(name: string, header: string, isMember: boolean): boolean;
 

@@ -12,6 +12,8 @@ import { packTable, type Table } from './table';
 export const STEP = {
   /** As the first step, with a number: that definition of the same file. */
   definition: '@',
+  /** As the first step, with a number: the module of that import. */
+  module: '%',
   /** As the first step: a value of unknown type. */
   unknown: '?',
   /** As the first step: a literal, or another value whose type lies outside any repository. */
@@ -19,6 +21,7 @@ export const STEP = {
   /** The result of a call. With a number, a later one of several results. */
   call: '(',
   element: '[]',
+  /** Something that holds the value so far, or gives it when called. */
   collection: '*',
   supertype: '^',
 } as const;
@@ -45,11 +48,15 @@ export interface Reference {
 
 /** Goes with the definition of the same index. */
 export interface Declaration {
+  /** The chain of the type that it belongs to, where that is not its parent. */
+  owner: string;
   /** The chain of its type, or of what it returns. Several results are separated by commas. */
   value: string;
   /** How many parameters a function has, in a language with overloads or implicit interfaces. Otherwise -1. */
   arity: number;
   isPublic: boolean;
+  /** Whether only the code around it can name it. */
+  isLocal: boolean;
 }
 
 /** A name that has no definition: an export, or a field that a method sets. */

@@ -1,0 +1,33 @@
+import type { FileFacts } from '../model/links';
+import { linksOf } from './links';
+import { collectMarks, type Match } from './marks';
+import { docsAndStrings } from './notes';
+import { passagesOf } from './passages';
+import { Scopes } from './scopes';
+import { Source } from './source';
+import type { LanguageSpec } from './spec';
+import { structureOf } from './structure';
+
+export interface Parsed {
+  /** The text that was parsed. */
+  prepared: string;
+  matches: readonly Match[];
+  partial: boolean;
+}
+
+export function extractCode(spec: LanguageSpec, text: string, { prepared, matches, partial }: Parsed): FileFacts {
+  const source = new Source(prepared);
+  const marks = collectMarks(matches);
+  for (const string of marks.strings) source.markString(string);
+  for (const comment of marks.comments) source.markComment(comment);
+  const scopes = new Scopes(source, spec);
+  const structure = structureOf(scopes, marks);
+  const { definitions } = structure;
+  return {
+    definitions,
+    passages: passagesOf(prepared === text ? source : new Source(text), definitions),
+    ...docsAndStrings(marks),
+    partial,
+    links: linksOf(scopes, marks.code, structure),
+  };
+}

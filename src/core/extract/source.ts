@@ -1,0 +1,153 @@
+import { isWordUnit } from '../text/words';
+
+export interface Span {
+  start: number;
+  end: number;
+}
+
+const OPENING = '([{';
+const CLOSING = ')]}';
+const BRACKET_STEP = new Int8Array(128);
+for (const bracket of OPENING) BRACKET_STEP[bracket.charCodeAt(0)] = 1;
+for (const bracket of CLOSING) BRACKET_STEP[bracket.charCodeAt(0)] = -1;
+
+const SIGILS = [...'$#@'].map((sigil) => sigil.charCodeAt(0));
+const SPACE = 32;
+const COMMA = 44;
+
+export function isNameUnit(unit: number): boolean {
+  return isWordUnit(unit) || unit === SIGILS[0] || unit === SIGILS[1] || unit === SIGILS[2];
+}
+
+/** A file's text, read by lines or by brackets. Strings and comments are skipped whole, once they are marked. */
+export class Source {
+  readonly lineStarts = [0];
+  /** At the start of a string, a comment or a bracket that was matched before: where it ends. */
+  private readonly ends: Int32Array;
+
+  constructor(readonly text: string) {
+    for (let end = text.indexOf('\n'); end >= 0 && end + 1 < text.length; end = text.indexOf('\n', end + 1)) {
+      this.lineStarts.push(end + 1);
+    }
+    this.ends = new Int32Array(text.length + 1);
+  }
+
+  get lineCount(): number {
+    return this.lineStarts.length;
+  }
+
+  lineAt(offset: number): number {
+    let low = 0;
+    let high = this.lineStarts.length;
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if (this.lineStarts[middle] <= offset) low = middle;
+      else high = middle;
+    }
+    return low + 1;
+  }
+
+  line(line: number): string {
+    return this.text.slice(this.lineStarts[line - 1], this.lineStarts[line]);
+  }
+
+  isBlank(line: number): boolean {
+    const end = this.lineStarts[line] ?? this.text.length;
+    return this.skipSpace(this.lineStarts[line - 1], end) === end;
+  }
+
+  slice({ start, end }: Span): string {
+    return this.text.slice(start, end);
+  }
+
+  markString({ start, end }: Span): void {
+    this.ends[start] = Math.max(this.ends[start], end);
+  }
+
+  markComment({ start, end }: Span): void {
+    this.ends[start] = -end;
+  }
+
+  /** 0 when no string starts here. */
+  stringEnd(offset: number): number {
+    return this.ends[offset] > 0 && !BRACKET_STEP[this.text.charCodeAt(offset)] ? this.ends[offset] : 0;
+  }
+
+  skipSpace(offset: number, end: number): number {
+    while (offset < end && this.text.charCodeAt(offset) <= SPACE) offset++;
+    return offset;
+  }
+
+  /** Skips comments too. */
+  skipTrivia(offset: number, end: number): number {
+    offset = this.skipSpace(offset, end);
+    while (offset < end && this.ends[offset] < 0) offset = this.skipSpace(-this.ends[offset], end);
+    return offset;
+  }
+
+  skipName(offset: number, end: number): number {
+    while (offset < end && isNameUnit(this.text.charCodeAt(offset))) offset++;
+    return offset;
+  }
+
+  /** Past the string, comment, bracketed group or single character that starts here. */
+  skip(offset: number): number {
+    if (this.ends[offset] !== 0) return Math.abs(this.ends[offset]);
+    if (BRACKET_STEP[this.text.charCodeAt(offset)] !== 1) return offset + 1;
+    const open = [offset++];
+    while (open.length > 0 && offset < this.text.length) {
+      if (this.ends[offset] !== 0) {
+        offset = Math.abs(this.ends[offset]);
+        continue;
+      }
+      const step = BRACKET_STEP[this.text.charCodeAt(offset)];
+      if (step === 1) open.push(offset);
+      offset++;
+      if (step === -1) this.ends[open.pop()!] = offset;
+    }
+    for (const unclosed of open) this.ends[unclosed] = offset;
+    return offset;
+  }
+
+  /** Past the `<…>` that starts here, or -1 when it does not close before `end`. */
+  skipAngles(offset: number, end: number): number {
+    let depth = 0;
+    for (; offset < end; offset = this.skip(offset)) {
+      const character = this.text[offset];
+      if (character === '<') depth++;
+      if (character === '>' && !'=-'.includes(this.text[offset - 1]) && --depth === 0) return offset + 1;
+    }
+    return -1;
+  }
+
+  /** The parts between separators that are outside brackets. With `angles`, `<…>` counts as brackets. */
+  split({ start, end }: Span, angles = false, separator = COMMA): Span[] {
+    const parts: Span[] = [];
+    let offset = (start = this.skipTrivia(start, end));
+    while (offset < end) {
+      if (this.text.charCodeAt(offset) === separator) {
+        if (offset > start) parts.push({ start, end: offset });
+        offset = start = this.skipTrivia(offset + 1, end);
+      } else if (angles && this.text[offset] === '<') {
+        offset = Math.max(this.skipAngles(offset, end), offset + 1);
+      } else {
+        offset = this.skip(offset);
+      }
+    }
+    if (start < end) parts.push({ start, end });
+    return parts;
+  }
+
+  /** What is between the bracket at `offset` and its partner. */
+  inside(offset: number): Span {
+    return { start: offset + 1, end: this.skip(offset) - 1 };
+  }
+
+  /** The items of the parenthesised list that follows, if one does. Type arguments may come before it. */
+  listAfter(offset: number, angles = false): Span[] | undefined {
+    const end = Math.min(offset + 200, this.text.length);
+    offset = this.skipSpace(offset, end);
+    if (this.text[offset] === '<') offset = this.skipAngles(offset, end);
+    return this.text[offset] === '(' ? this.split(this.inside(offset), angles) : undefined;
+  }
+}
