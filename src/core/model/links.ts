@@ -6,7 +6,7 @@
  * instances are one value. The empty chain means that nothing is known.
  */
 import type { Outline } from './facts';
-import { packTable, type Table } from './table';
+import { packTable, type Row, type Table } from './table';
 
 /** The steps of a chain that are no names. */
 export const STEP = {
@@ -89,7 +89,9 @@ export interface Links {
 
 export type FileFacts = Outline & { links: Links };
 
-export type PackedLinks = { [List in keyof Links]: Table<Links[List][number]> };
+export type PackedLinks = { [List in keyof Links]: TableOf<Links[List]> };
+
+type TableOf<List> = List extends (infer T extends Row<T>)[] ? Table<T> : never;
 
 export function noLinks(): Links {
   return { namespaces: [], imports: [], declarations: [], bindings: [], references: [], handlers: [] };
