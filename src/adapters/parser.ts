@@ -24,6 +24,12 @@ export interface FileParser {
   parse(language: string, text: string): Promise<boolean>;
 }
 
+interface Reader {
+  parser: Parser;
+  query: Query;
+  keywords: ReadonlySet<string>;
+}
+
 async function readAsset(url: string): Promise<Uint8Array> {
   const files = globalThis.process?.getBuiltinModule?.('node:fs');
   if (files) {
@@ -62,7 +68,12 @@ const parserFor = once(async (grammar: string) => {
   return new Parser().setLanguage(await Language.load(bytes));
 });
 
-const queryFor = once(async (spec: LanguageSpec) => new Query((await parserFor(spec.grammar)).language!, spec.query));
+const readerFor = once(async (spec: LanguageSpec): Promise<Reader> => {
+  const parser = await parserFor(spec.grammar);
+  const language = parser.language!;
+  const keywords = new Set(language.types.filter((_, id) => !language.nodeTypeIsNamed(id)));
+  return { parser, query: new Query(language, spec.query), keywords };
+});
 
 function matchesIn(tree: Tree, query: Query, isLate: () => boolean): Parsed['matches'] {
   return query.matches(tree.rootNode, { progressCallback: isLate }).map(({ patternIndex, captures }) => ({
@@ -71,16 +82,21 @@ function matchesIn(tree: Tree, query: Query, isLate: () => boolean): Parsed['mat
   }));
 }
 
-function parseAndMatch(parser: Parser, query: Query, prepared: string): Parsed {
+function parseAndMatch({ parser, query, keywords }: Reader, prepared: string): Parsed {
   const deadline = performance.now() + BASE_MILLISECONDS + MILLISECONDS_PER_CHARACTER * prepared.length;
   const isLate = () => performance.now() > deadline;
   try {
     const tree = parser.parse(prepared, null, { progressCallback: isLate });
     if (!tree) {
       parser.reset();
-      return { prepared, matches: [], partial: true };
+      return { prepared, keywords, matches: [], partial: true };
     }
-    const parsed = { prepared, matches: matchesIn(tree, query, isLate), partial: tree.rootNode.hasError || isLate() };
+    const parsed = {
+      prepared,
+      keywords,
+      matches: matchesIn(tree, query, isLate),
+      partial: tree.rootNode.hasError || isLate(),
+    };
     tree.delete();
     return parsed;
   } catch (error) {
@@ -93,8 +109,8 @@ export function createParser(): FileParser {
     async extract(language, text) {
       const spec = specOf(language);
       if (!spec) return extractPlain(language, text, languageKind(language) === 'prose');
-      const [parser, query] = await Promise.all([parserFor(spec.grammar), queryFor(spec)]);
-      return extractCode(spec, text, parseAndMatch(parser, query, spec.prepare?.(text) ?? text));
+      const reader = await readerFor(spec);
+      return extractCode(spec, text, parseAndMatch(reader, spec.prepare?.(text) ?? text));
     },
     async parse(language, text) {
       const spec = specOf(language);

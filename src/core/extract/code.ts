@@ -13,13 +13,19 @@ export interface Parsed {
   prepared: string;
   matches: readonly Match[];
   partial: boolean;
+  keywords: ReadonlySet<string>;
 }
 
-export function extractCode(spec: LanguageSpec, text: string, { prepared, matches, partial }: Parsed): FileFacts {
+export function extractCode(
+  spec: LanguageSpec,
+  text: string,
+  { prepared, matches, partial, keywords }: Parsed,
+): FileFacts {
   const source = new Source(prepared);
   const marks = collectMarks(matches);
   for (const string of marks.strings) source.markString(string);
   for (const comment of marks.comments) source.markComment(comment);
+  for (const attribute of marks.attributes) source.claimed[attribute.start] = 1;
   const scopes = new Scopes(source, spec);
   const structure = structureOf(scopes, marks);
   const { definitions } = structure;
@@ -28,6 +34,6 @@ export function extractCode(spec: LanguageSpec, text: string, { prepared, matche
     passages: passagesOf(prepared === text ? source : new Source(text), definitions),
     ...docsAndStrings(marks),
     partial,
-    links: linksOf(scopes, marks.code, structure),
+    links: linksOf(scopes, marks.code, structure, keywords),
   };
 }

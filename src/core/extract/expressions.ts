@@ -1,7 +1,7 @@
 /** Reads the text of an expression, in any language, as a chain. */
 import { STEP } from '../model/links';
 import { isNameUnit, type Span } from './source';
-import { extend, past, readType, type Surroundings } from './types';
+import { extend, instanceOf, past, readType, type Surroundings } from './types';
 
 export interface ExpressionSurroundings extends Surroundings {
   /** The chains of the definitions and imports that start at an offset. */
@@ -26,7 +26,7 @@ function nameEnd({ source, spec }: Surroundings, start: number, end: number): nu
 
 function firstArgumentType(around: Surroundings, open: number): string {
   const [first] = around.source.split(around.source.inside(open));
-  return first ? readType(around, first) : STEP.unknown;
+  return first ? instanceOf(readType(around, first)) : STEP.unknown;
 }
 
 /** Applies the calls, members and subscripts between two offsets to a chain. */
@@ -63,13 +63,14 @@ function readSuffixes(around: ExpressionSurroundings, chain: string, span: Span,
       offset = source.skip(offset);
       if (!isSlice && text[offset - 2] !== ':' && text[offset] !== '{') chain = extend(chain, STEP.element);
     } else if (character === '{') {
+      chain = instanceOf(chain);
       offset = source.skip(offset);
     } else if (character === '<' && text[source.skipAngles(offset, end)] === '(') {
       offset = source.skipAngles(offset, end);
       name = previous;
     } else if (past(CAST, text, offset) > offset) {
       const cast = readType(around, { start: past(CAST, text, offset), end });
-      return cast === STEP.unknown ? chain : cast;
+      return cast === STEP.unknown ? chain : instanceOf(cast);
     } else if (past(ALTERNATIVE, text, offset) > offset) {
       return chain;
     } else if (past(ASSIGNMENT, text, offset) > offset) {

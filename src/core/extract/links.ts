@@ -3,8 +3,9 @@ import { noLinks, REFERENCE, STEP, type Declaration, type Links } from '../model
 import { readExpression } from './expressions';
 import { isCallable, isType } from './kinds';
 import type { Mark } from './marks';
+import { mentionsIn } from './mentions';
 import type { Scopes } from './scopes';
-import { isNameUnit, type Span } from './source';
+import { isNameUnit, type Source, type Span } from './source';
 import type { Structure } from './structure';
 import { extend, readResults, readType } from './types';
 
@@ -39,42 +40,51 @@ function declarationsOf(scopes: Scopes, { definitions, defined }: Structure): De
   });
 }
 
-/** What a call or a use names. Empty when it is of no interest. */
-function targetOf(scopes: Scopes, mark: Mark): string {
-  const { source } = scopes;
-  const isCall = mark.role === 'call';
-  if (mark.receiver) {
-    const name = source.text.slice(mark.start, source.skipName(mark.start, mark.end));
-    return extend(readExpression(scopes, mark.receiver), scopes.spec.punctuatedNames ? source.slice(mark) : name);
-  }
-  if (source.skipName(mark.start, mark.end) === mark.end) {
-    const name = source.slice(mark);
-    if (scopes.holdsData(name, mark.start)) return isCall ? STEP.unknown : '';
-    if (!isCall && scopes.spec.self?.includes(name)) return '';
-    if (scopes.spec.super?.includes(name) && source.text.startsWith('().', mark.end)) return '';
-  }
-  const isGeneric = source.text[mark.end - 1] === '>';
-  const chain = isGeneric ? readType(scopes, mark) : readExpression(scopes, mark);
-  const last = chain.slice(chain.lastIndexOf('.') + 1);
-  if (isNameUnit(last.charCodeAt(0)) || last === STEP.supertype || last[0] === STEP.module) {
-    return isCall ? chain : known(chain);
-  }
-  return isCall && chain !== STEP.builtin && isNameUnit(source.text.charCodeAt(mark.end - 1)) ? STEP.unknown : '';
+/** Where the last name of a path such as `a.b.C<D>` starts. */
+function lastNameStart({ text }: Source, span: Span): number {
+  let { end } = span;
+  if ('>])'.includes(text[end - 1])) end = span.start + text.slice(span.start, end).search(/[<[(]|$/);
+  while (end > span.start && !isNameUnit(text.charCodeAt(end - 1))) end--;
+  while (end > span.start && isNameUnit(text.charCodeAt(end - 1))) end--;
+  return end;
 }
 
-export function linksOf(scopes: Scopes, marks: readonly Mark[], structure: Structure): Links {
+/** Empty when the call is of no interest. */
+function calleeOf(scopes: Scopes, mark: Mark): string {
   const { source, spec } = scopes;
-  const { definitions, defined, places, top } = structure;
+  if (mark.receiver) {
+    const end = spec.punctuatedNames ? mark.end : source.skipName(mark.start, mark.end);
+    return extend(readExpression(scopes, mark.receiver), source.text.slice(mark.start, end));
+  }
+  const chain = source.text[mark.end - 1] === '>' ? readType(scopes, mark) : readExpression(scopes, mark);
+  const last = chain.slice(chain.lastIndexOf('.') + 1);
+  if (last === STEP.supertype) return source.text.startsWith('().', mark.end) ? '' : chain;
+  if (isNameUnit(last.charCodeAt(0)) || last[0] === STEP.module) return chain;
+  return chain !== STEP.builtin && isNameUnit(source.text.charCodeAt(mark.end - 1)) ? STEP.unknown : '';
+}
+
+function moduleNames({ imports }: Structure): Set<string> {
+  const whole = imports.filter(({ name }) => name === '');
+  return new Set(whole.map(({ source, alias }) => alias || source.slice(source.lastIndexOf('/') + 1)));
+}
+
+export function linksOf(
+  scopes: Scopes,
+  marks: readonly Mark[],
+  structure: Structure,
+  keywords: ReadonlySet<string>,
+): Links {
+  const { source, spec } = scopes;
+  const { definitions, defined, places, opened } = structure;
   const links = { ...noLinks(), imports: structure.imports, handlers: structure.attributed };
   links.declarations = declarationsOf(scopes, structure);
-  const definedNames = new Set(defined.map(({ mark }) => mark.name?.start));
-  let named: Span = { start: 0, end: 0 };
 
   const refer = (kind: number, mark: Mark, chain: string) => {
+    const offset = lastNameStart(source, mark);
+    source.claimed[offset] = 1;
     if (chain === '' || chain === STEP.builtin) return;
     const arity = spec.overloads && kind === REFERENCE.call ? (source.listAfter(mark.end)?.length ?? -1) : -1;
-    const line = source.lineAt(kind === REFERENCE.call ? mark.end - 1 : mark.start);
-    links.references.push({ kind, from: scopes.current.definition, line, chain, arity });
+    links.references.push(source.referenceAt(offset, kind, scopes.current.definition, chain, arity));
   };
   const bind = (owner: string, name: string, value: string) => {
     if (known(value) !== '' && !owner.startsWith(STEP.unknown)) links.bindings.push({ owner, name, value });
@@ -83,35 +93,34 @@ export function linksOf(scopes: Scopes, marks: readonly Mark[], structure: Struc
   for (const [index, mark] of marks.entries()) {
     const scope = (scopes.current = places[index]);
     if (mark.role === 'call') {
-      refer(REFERENCE.call, mark, targetOf(scopes, mark));
-      if (mark.end - mark.start < 80 && !source.slice(mark).includes('(')) named = mark;
-    } else if (mark.role === 'use') {
-      if (mark.end <= named.end || definedNames.has(mark.start)) continue;
-      refer(REFERENCE.use, mark, targetOf(scopes, mark));
-      if (!/[(<[]/.test(source.slice(mark))) named = mark;
+      refer(REFERENCE.call, mark, calleeOf(scopes, mark));
     } else if (mark.role === 'supertype') {
       const chain = readType(scopes, mark);
       refer(REFERENCE.supertype, mark, known(chain));
-      bind(scopes.self(), STEP.supertype, chain === STEP.unknown ? STEP.builtin : chain);
-      named = { start: mark.start, end: mark.start + source.slice(mark).search(/[(<[]|$/) };
+      bind(scopes.self(), STEP.supertype, known(chain) || STEP.builtin);
     } else if (mark.role === 'field') {
       bind(scopes.self(), source.slice(mark), valueOf(scopes, mark));
     } else if (mark.role === 'export') {
       bind('', mark.member ?? source.slice(mark), valueOf(scopes, mark));
-    } else if (mark.role === 'namespace' && links.namespaces.length === 0) {
-      links.namespaces.push({ name: source.slice(mark) });
+    } else if (mark.role === 'namespace') {
+      source.claim(mark);
+      if (links.namespaces.length === 0) links.namespaces.push({ name: source.slice(mark) });
     } else if (mark.role === 'return' && scope.definition >= 0) {
       const declaration = links.declarations[scope.definition];
       const isOwn = defined[scope.definition].inner === scope && !isType(definitions[scope.definition].kind);
       if (isOwn && declaration.value === '') declaration.value = known(readExpression(scopes, mark));
     }
   }
-  scopes.current = top;
+  for (const [index, offset] of structure.importOffsets.entries()) {
+    if (offset >= 0) links.references.push(source.referenceAt(offset, REFERENCE.use, -1, STEP.module + index));
+  }
+  scopes.current = opened[0];
   for (const name of structure.aliases) bind('', name, scopes.meaningOf(name, source.text.length));
   for (const { kind, label, span, scope } of structure.handlers) {
     scopes.current = scope;
     const chain = known(readExpression(scopes, span));
     if (chain !== '' && chain !== STEP.builtin) links.handlers.push({ kind, label, chain });
   }
+  links.references = links.references.concat(mentionsIn(scopes, { opened, keywords, modules: moduleNames(structure) }));
   return links;
 }

@@ -13,7 +13,7 @@ export interface Match {
 
 const ROLES = [
   ...(['extension', 'definition', 'scope', 'import', 'export', 'namespace', 'local', 'field', 'return'] as const),
-  ...(['supertype', 'call', 'use', 'comment', 'docstring', 'attribute', 'string'] as const),
+  ...(['supertype', 'call', 'comment', 'docstring', 'attribute', 'string'] as const),
 ];
 
 type Role = (typeof ROLES)[number];

@@ -4,10 +4,9 @@ import { readExpression, type ExpressionSurroundings } from './expressions';
 import type { Mark } from './marks';
 import type { Source, Span } from './source';
 import type { LanguageSpec } from './spec';
-import { extend, readType } from './types';
+import { extend, instanceOf, readType } from './types';
 
-export interface Scope {
-  end: number;
+export interface Scope extends Span {
   parent: Scope | undefined;
   /** The innermost definition around it, or -1. */
   definition: number;
@@ -32,6 +31,7 @@ interface Local {
 
 const COLON = ':'.charCodeAt(0);
 const BINDING_PREFIX = /^(?:[\s&*.]|(?:mut|ref|var|val|let)\s)*/;
+const ANCHOR = /^[@%]\d+$/;
 const MAX_NESTED_READS = 24;
 
 export class Scopes implements ExpressionSurroundings {
@@ -57,6 +57,7 @@ export class Scopes implements ExpressionSurroundings {
   /** Declares each name of a pattern such as `a`, `a, b`, `[a, b]` or `{a, b: c}`, and returns them. */
   declare(scope: Scope, pattern: Span, mark: Mark): string[] {
     const { source } = this;
+    source.claim(pattern);
     const opening = source.text[pattern.start];
     const isPlain = source.skipName(pattern.start, pattern.end) === pattern.end;
     const parts = isPlain ? [pattern] : source.split('([{'.includes(opening) ? source.inside(pattern.start) : pattern);
@@ -98,16 +99,9 @@ export class Scopes implements ExpressionSurroundings {
     return this.builtins.has(name) ? STEP.builtin : name;
   }
 
-  /** Whether a name is a parameter or variable whose value is not simply another function's name. */
-  holdsData(name: string, offset: number): boolean {
-    for (let scope: Scope | undefined = this.current; scope; scope = scope.parent) {
-      const local = this.visible(scope.names?.get(name), offset);
-      if (!local) continue;
-      const { value } = local;
-      if (local.type || !value) return local.visibleFrom > 0;
-      return local.step === '' && this.source.skipName(value.start, value.end) === value.end && scope.isLocal;
-    }
-    return false;
+  /** Whether a name's chain is that of a definition or an import, and not of a variable's value. */
+  isDefined(name: string, chain: string): boolean {
+    return ANCHOR.test(chain) && !this.spec.self?.includes(name);
   }
 
   self(): string {
@@ -144,7 +138,7 @@ export class Scopes implements ExpressionSurroundings {
     local.chain = STEP.unknown;
     const { type, value, step, earlier } = local;
     return this.within(scope, () => {
-      let chain: string = type ? readType(this, type) : STEP.unknown;
+      let chain: string = type ? instanceOf(readType(this, type)) : STEP.unknown;
       if (chain === STEP.unknown && value) chain = readExpression(this, value);
       if (chain === STEP.unknown) return earlier && this.spec.hoists ? this.read(earlier, scope) : chain;
       if (!step.startsWith(STEP.call)) return step === '' ? chain : extend(chain, step);

@@ -1,3 +1,4 @@
+import type { Reference } from '../model/links';
 import { isWordUnit } from '../text/words';
 
 export interface Span {
@@ -11,12 +12,12 @@ const BRACKET_STEP = new Int8Array(128);
 for (const bracket of OPENING) BRACKET_STEP[bracket.charCodeAt(0)] = 1;
 for (const bracket of CLOSING) BRACKET_STEP[bracket.charCodeAt(0)] = -1;
 
-const SIGILS = [...'$#@'].map((sigil) => sigil.charCodeAt(0));
+const IS_ASCII_NAME = Uint8Array.from({ length: 128 }, (_, unit) => Number(/[\w$#@]/.test(String.fromCharCode(unit))));
 const SPACE = 32;
 const COMMA = 44;
 
 export function isNameUnit(unit: number): boolean {
-  return isWordUnit(unit) || unit === SIGILS[0] || unit === SIGILS[1] || unit === SIGILS[2];
+  return unit < 128 ? IS_ASCII_NAME[unit] === 1 : unit > 0 && isWordUnit(unit);
 }
 
 /** A file's text, read by lines or by brackets. Strings and comments are skipped whole, once they are marked. */
@@ -24,12 +25,15 @@ export class Source {
   readonly lineStarts = [0];
   /** At the start of a string, a comment or a bracket that was matched before: where it ends. */
   private readonly ends: Int32Array;
+  /** 1 where a name is declared or called, and so is no mere mention. */
+  readonly claimed: Uint8Array;
 
   constructor(readonly text: string) {
     for (let end = text.indexOf('\n'); end >= 0 && end + 1 < text.length; end = text.indexOf('\n', end + 1)) {
       this.lineStarts.push(end + 1);
     }
     this.ends = new Int32Array(text.length + 1);
+    this.claimed = new Uint8Array(text.length);
   }
 
   get lineCount(): number {
@@ -60,6 +64,15 @@ export class Source {
     return this.text.slice(start, end);
   }
 
+  referenceAt(offset: number, kind: number, from: number, chain: string, arity = -1): Reference {
+    const line = this.lineAt(offset);
+    return { kind, from, line, column: offset - this.lineStarts[line - 1], chain, arity };
+  }
+
+  claim({ start, end }: Span): void {
+    for (let offset = start; offset < end; offset++) this.claimed[offset] = 1;
+  }
+
   markString({ start, end }: Span): void {
     this.ends[start] = Math.max(this.ends[start], end);
   }
@@ -71,6 +84,11 @@ export class Source {
   /** 0 when no string starts here. */
   stringEnd(offset: number): number {
     return this.ends[offset] > 0 && !BRACKET_STEP[this.text.charCodeAt(offset)] ? this.ends[offset] : 0;
+  }
+
+  /** 0 when neither a string nor a comment starts here. */
+  noteEnd(offset: number): number {
+    return this.ends[offset] < 0 ? -this.ends[offset] : this.stringEnd(offset);
   }
 
   skipSpace(offset: number, end: number): number {

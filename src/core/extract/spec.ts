@@ -3,7 +3,7 @@
  *
  * The query marks where things are. Expressions and types are then read from the marked text, by a reader that knows
  * `a.b`, `a->b`, `a::b`, `a?.b`, `a(…)`, `a[…]`, `new A`, `A{…}`, `*A`, `A[]`, `[]A`, `A<B>`, `A[B]` and `A | null`.
- * So capture whole nodes, and spend no patterns on their forms.
+ * So capture whole nodes, and spend no patterns on their forms. Mentions of types and values need no capture.
  *
  * | Capture              | Marks                                               | May come with                           |
  * | -------------------- | --------------------------------------------------- | --------------------------------------- |
@@ -15,7 +15,6 @@
  * | `@field`             | A member set inside a method, as in `self.a = b`    | `@type`, `@value`                       |
  * | `@return`            | A value that the enclosing function returns         |                                         |
  * | `@call`              | What is called: `a.b` in `a.b(c)`                   | `@receiver`, if no node holds both      |
- * | `@use`               | A type or value that is mentioned                   | `@receiver`                             |
  * | `@import`            | The module's name or path                           | `@import.name`, `.alias`, `.all`, `.default` |
  * | `@export`            | A name that the file gives to a `@value`            | `@export.default` stands for `default`  |
  * | `@namespace`         | The name of the file's package                      |                                         |

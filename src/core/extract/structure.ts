@@ -28,7 +28,10 @@ export interface Structure {
   aliases: string[];
   handlers: (Omit<Handler, 'chain'> & { span: Span; scope: Scope })[];
   attributed: Handler[];
-  top: Scope;
+  /** In the order of their starts, from the file's own. */
+  opened: Scope[];
+  /** Goes with `imports`: where each one's member is named, or -1. */
+  importOffsets: number[];
 }
 
 const MAX_NAME_LENGTH = 200;
@@ -46,7 +49,8 @@ class StructureWalk implements Structure {
   readonly aliases: string[] = [];
   readonly handlers: Structure['handlers'] = [];
   readonly attributed: Handler[] = [];
-  readonly top: Scope = {
+  private readonly top: Scope = {
+    start: 0,
     end: Infinity,
     parent: undefined,
     definition: -1,
@@ -54,6 +58,8 @@ class StructureWalk implements Structure {
     self: undefined,
     names: undefined,
   };
+  readonly opened = [this.top];
+  readonly importOffsets: number[] = [];
   private scope = this.top;
   private readonly extensions = new Map<Scope, Span>();
   private readonly preambleOf;
@@ -88,7 +94,8 @@ class StructureWalk implements Structure {
   }
 
   private open(mark: Span, definition: number, isLocal: boolean, self: Scope['self']): Scope {
-    this.scope = { end: mark.end, parent: this.scope, definition, isLocal, self, names: undefined };
+    this.scope = { start: mark.start, end: mark.end, parent: this.scope, definition, isLocal, self, names: undefined };
+    this.opened.push(this.scope);
     return this.scope;
   }
 
@@ -126,11 +133,18 @@ class StructureWalk implements Structure {
   private addImport(mark: Mark): void {
     const { source, spec, anchors } = this.scopes;
     const text = source.slice(mark);
+    for (const span of [mark, mark.name, mark.alias]) if (span) source.claim(span);
     anchors.set(mark.start, STEP.module + this.imports.length);
     if (spec.readImport) {
-      for (const row of spec.readImport(text)) this.imports.push(row);
+      let offset = 0;
+      for (const row of spec.readImport(text)) {
+        offset = row.name ? text.indexOf(row.name, Math.max(offset, text.indexOf(row.source) + row.source.length)) : -1;
+        this.imports.push(row);
+        this.importOffsets.push(offset < 0 ? -1 : mark.start + offset);
+      }
       return;
     }
+    this.importOffsets.push(mark.member === 'default' ? mark.alias!.start : (mark.name?.start ?? -1));
     const name = mark.member ?? (mark.name ? source.slice(mark.name) : '');
     this.imports.push({ source: text.replace(QUOTES, ''), name, alias: mark.alias ? source.slice(mark.alias) : '' });
   }
@@ -155,6 +169,7 @@ class StructureWalk implements Structure {
     const { source } = this.scopes;
     const outer = this.scope;
     const nameSpan = mark.name!;
+    source.claim(nameSpan);
     if (isData(mark.kind) && (outer.isLocal || this.isImportAlias(mark))) return this.addLocal(mark, nameSpan);
     const name = source
       .slice(nameSpan)

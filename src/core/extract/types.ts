@@ -30,6 +30,10 @@ export function extend(chain: string, step: string): string {
   return chain === STEP.builtin ? chain : `${chain}.${step}`;
 }
 
+export function instanceOf(type: string): string {
+  return type === STEP.unknown || type.endsWith(STEP.collection) ? type : extend(type, STEP.instance);
+}
+
 function collectionOf(around: Surroundings, start: number, end: number, depth: number): string {
   const element = readType(around, { start, end }, depth + 1);
   return element === STEP.unknown ? STEP.builtin : extend(element, STEP.collection);
@@ -94,13 +98,14 @@ export function readType(around: Surroundings, span: Span, depth = 0): string {
   return readType(around, inside, depth + 1);
 }
 
-/** Like `readType`, but `(A, B)` and `(a A, b B)` give two chains with a comma between. */
+/** An instance of a type. `(A, B)` and `(a A, b B)` give two chains with a comma between. */
 export function readResults(around: Surroundings, span: Span): string {
   const { source } = around;
   const start = past(PREFIX, source.text, span.start);
-  if (source.text[start] !== '(' || source.skip(start) !== span.end) return readType(around, span);
+  if (source.text[start] !== '(' || source.skip(start) !== span.end) return instanceOf(readType(around, span));
   return source
     .split(source.inside(start), true)
     .map((result) => readType(around, { start: past(PARAMETER_NAME, source.text, result.start), end: result.end }))
+    .map(instanceOf)
     .join(',');
 }

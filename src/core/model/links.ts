@@ -2,8 +2,7 @@
  * What a file says about other code, before any other file is known.
  *
  * Expressions and types are kept as chains: steps joined by dots, as in `Context.engine.trees.[].get`. Locals are
- * already replaced by what they hold, so a chain means the same wherever it stands in its file. A type and its
- * instances are one value. The empty chain means that nothing is known.
+ * already replaced by what they hold, so a chain means the same wherever it stands in its file. The empty chain means that nothing is known.
  */
 import type { Outline } from './facts';
 import { packTable, type Row, type Table } from './table';
@@ -12,7 +11,7 @@ import { packTable, type Row, type Table } from './table';
 export const STEP = {
   /** As the first step, with a number: that definition of the same file. */
   definition: '@',
-  /** As the first step, with a number: the module of that import. */
+  /** As the first step, with a number: what that import brings. */
   module: '%',
   /** As the first step: a value of unknown type. */
   unknown: '?',
@@ -20,6 +19,7 @@ export const STEP = {
   builtin: '!',
   /** The result of a call. With a number, a later one of several results. */
   call: '(',
+  instance: ':',
   element: '[]',
   /** Something that holds the value so far, or gives it when called. */
   collection: '*',
@@ -41,6 +41,8 @@ export interface Reference {
   /** The index of the enclosing definition, or -1. */
   from: number;
   line: number;
+  /** Where its last name starts, from 0. */
+  column: number;
   chain: string;
   /** How many arguments a call has, in a language with overloads. Otherwise -1. */
   arity: number;
@@ -82,7 +84,6 @@ export interface Links {
   imports: Import[];
   declarations: Declaration[];
   bindings: Binding[];
-  /** In the order of the source. */
   references: Reference[];
   handlers: Handler[];
 }

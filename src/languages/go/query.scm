@@ -28,9 +28,6 @@
 (type_switch_statement alias: (_) @local)
 
 (call_expression function: (_) @call)
-(qualified_type) @use
-(type_identifier) @use
-(argument_list [(identifier) (selector_expression)] @use)
 
 (comment) @comment
 [(interpreted_string_literal) (raw_string_literal) (rune_literal)] @string

@@ -61,11 +61,6 @@
 
 (call_expression function: (_) @call)
 (new_expression constructor: (_) @call)
-(arguments [(identifier) (member_expression)] @use)
-(pair value: (identifier) @use)
-(shorthand_property_identifier) @use
-(array (identifier) @use)
-(binary_expression "instanceof" right: (_) @use)
 
 (comment) @comment
 (decorator) @attribute

@@ -26,12 +26,6 @@
 
 (call function: (_) @call)
 (decorator [(identifier) (attribute)] @call)
-(argument_list [(identifier) (attribute)] @use)
-(keyword_argument value: [(identifier) (attribute)] @use)
-(type [(identifier) (attribute)] @use)
-(binary_operator left: (identifier) @use "|")
-(assignment right: [(identifier) (attribute)] @use)
-(except_clause [(identifier) (attribute)] @use)
 
 (comment) @comment
 (decorator) @attribute

@@ -31,5 +31,3 @@
 (type_parameter name: (_) @local constraint: (_)? @type)
 (function_type) @scope
 
-(nested_type_identifier) @use
-(type_identifier) @use
