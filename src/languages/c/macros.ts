@@ -2,7 +2,12 @@
 import { blankRanges, codeOf, type Range } from '../shared/blanks';
 import { conditionalRanges } from '../shared/conditionals';
 
-const MACRO = /\b(?:_*[A-Z][A-Z\d_]{2,}|__attribute__|__declspec)\b(\((?:[^(){};]|\([^(){};]*\))*\))?/g;
+const MACRO = /\b_*[A-Z][A-Z\d_]{2,}\b(?=(\((?:[^(){};]|\((?:[^(){};]|\([^(){};]*\))*\))*\))?)/g;
+const ATTRIBUTE_NAME = /_(?:CONSTEXPR\d*|CONSTEVAL|INLINE|EXPLICIT|NODISCARD|DEPRECATED|API|EXPORT)$/;
+/** As in `list_for_each(item, list) {`. */
+const LOOP_HEAD = /^[ \t]+(\w*for_?each\w*\s*\((?:[^(){};]|\([^(){};]*\))*\))\s*\{/dgim;
+/** As in `va_arg(list, struct item *)`. The bare name is as valid in a list of parameters as in one of arguments. */
+const TYPE_ARGUMENT = /,\s*((?:(?:const|struct|union|enum|unsigned) )*)\w+( ?\**)(?=[,)])/dg;
 const DEFINE = /^[ \t]*#[ \t]*define[ \t]+\w+(?:\([^()]*\))?((?:\\\r?\n|.)*)/gm;
 const DIRECTIVE = /^[ \t]*#(?:\\\r?\n|.)*/gm;
 const CONTEXT_LENGTH = 400;
@@ -20,7 +25,8 @@ const TYPE = new RegExp(String.raw`(?:^|[\s(])(?!${NOT_A_TYPE}\b)\w+[*&]*$|\w \*
 const PARAMETERS = /\b(?!(?:if|while|for|switch|return|sizeof)\b)\w+\s*\((?:[^()]|\([^()]*\))*\)(?:\s*const)?$/;
 
 function isAttribute(macro: string, before: string, after: string): boolean {
-  if (macro.startsWith('__attribute__') || macro.startsWith('__declspec')) return true;
+  if (/\bif$/.test(before)) return macro.includes('CONSTEXPR');
+  if (ATTRIBUTE_NAME.test(macro) && /^\s+\w/.test(after)) return true;
   if (/\b(?:class|struct)$/.test(before)) return /^\s+\w+\s*(?:\{|:|final\b)/.test(after);
   if (before.endsWith(')') || before.endsWith(' const')) {
     if (/^\s*(?:[;{]|->|[A-Z_]{3})/.test(after) && PARAMETERS.test(before)) return true;
@@ -39,14 +45,26 @@ function attributeRanges(code: string): Range[] {
   const ranges: Range[] = [];
   let before = '';
   let offset = 0;
-  for (const { 0: macro, index } of code.matchAll(MACRO)) {
+  for (const { 0: name, 1: list = '', index } of code.matchAll(MACRO)) {
+    if (index < offset) continue;
     before = (before + code.slice(offset, index).trimEnd().slice(-CONTEXT_LENGTH)).slice(-CONTEXT_LENGTH);
-    offset = index + macro.length;
-    const after = code.slice(offset, offset + CONTEXT_LENGTH);
-    if (isAttribute(macro, before, after)) ranges.push([index, offset]);
-    else before += ` ${macro}`;
+    const end = index + name.length + list.length;
+    const after = code.slice(end, end + CONTEXT_LENGTH);
+    const endsTemplateHead = list !== '' && before.endsWith(',') && after.startsWith('>');
+    if (endsTemplateHead || isAttribute(name + list, before, after)) {
+      ranges.push([endsTemplateHead ? code.lastIndexOf(',', index) : index, end]);
+      offset = end;
+    } else {
+      before += ` ${name}`;
+      offset = index + name.length;
+    }
   }
   return ranges;
+}
+
+function groupRanges(code: string, pattern: RegExp): Range[] {
+  const groups = [...code.matchAll(pattern)].flatMap((match) => match.indices!.slice(1) as Range[]);
+  return groups.filter(([start, end]) => end > start);
 }
 
 /** The grammar ends a macro's body at the first comment in it, and reads the rest as code. */
@@ -64,6 +82,11 @@ export function withoutMacros(text: string): string {
   const code = codeOf(text);
   const conditionals = conditionalRanges(code, /[;},]/);
   const directives = [...code.matchAll(DIRECTIVE)].map(({ 0: line, index }): Range => [index, index + line.length]);
-  const attributes = attributeRanges(blankRanges(code, conditionals.concat(directives)));
-  return blankRanges(withPlainBodies(text, code), conditionals.concat(attributes));
+  const statements = blankRanges(code, conditionals.concat(directives));
+  return blankRanges(withPlainBodies(text, code), [
+    ...conditionals,
+    ...attributeRanges(statements),
+    ...groupRanges(statements, LOOP_HEAD),
+    ...groupRanges(statements, TYPE_ARGUMENT),
+  ]);
 }

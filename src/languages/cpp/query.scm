@@ -15,7 +15,10 @@
 (field_declaration_list
   (template_declaration
     (function_definition !type declarator: (function_declarator declarator: (identifier) @name)) @definition.constructor))
-(declaration !type declarator: (function_declarator declarator: (identifier) @name)) @definition.constructor
+(declaration
+  !type
+  declarator: (function_declarator declarator: (identifier) @name)
+  (#not-match? @name "^[A-Z\\d_]{3,}$")) @definition.constructor
 (function_definition
   !type
   declarator: (function_declarator

@@ -3,7 +3,7 @@
   (arguments . [(alias) (dot)])
   (#any-of? @keyword "alias" "import" "use" "require")) @import
 
-(call target: (identifier) @keyword (arguments . (alias) @name) (#eq? @keyword "defmodule")) @definition.module
+(call target: (identifier) @keyword (arguments . (alias) @name @namespace) (#eq? @keyword "defmodule")) @definition.module
 (call target: (identifier) @keyword (arguments . (alias) @name) (#eq? @keyword "defprotocol")) @definition.interface
 (call
   target: (identifier) @keyword
@@ -59,12 +59,19 @@
 ; The language's own forms parse as calls.
 (call
   target: (identifier) @call
-  (#not-match? @call "^(def\\w*|alias|import|use|require|if|unless|case|cond|with|for|try|quote|unquote|raise|(module|type)?doc|spec|typep?|impl|behaviour)$"))
+  (#not-match? @call "^(def\\w*|alias|import|use|require|if|unless|case|cond|with|for|try|quote|unquote|raise)$"))
 (call target: (dot left: [(alias) (identifier)]) @call)
 (binary_operator operator: "|>" right: (identifier) @call)
 (unary_operator operator: "&" operand: (binary_operator left: (identifier) @call operator: "/"))
 (struct (alias) @use)
 (arguments (alias) @use)
+
+(call target: (identifier) @keyword (arguments . [(call) (binary_operator)] @ignore) (#match? @keyword "^def"))
+(unary_operator operator: "@" operand: (call target: (identifier) @ignore))
+(unary_operator
+  operator: "@"
+  operand: (call target: (identifier) @keyword (arguments) @ignore)
+  (#any-of? @keyword "spec" "type" "typep" "opaque" "callback" "macrocallback"))
 
 (comment) @comment
 (unary_operator

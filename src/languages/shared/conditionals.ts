@@ -37,7 +37,8 @@ export function conditionalRanges(code: string, endings: RegExp): Range[] {
       addCode(current, code.slice(offset, index));
       current.end = index;
     }
-    offset = index + line.length;
+    // A comment that follows may run on for several lines, so it stays.
+    offset = index + line.trimEnd().length;
     if (keyword === '') continue;
     ranges.push([index, offset]);
     const branch = { start: offset, end: offset, isNever: NEVER.test(condition), depth: 0, last: '' };

@@ -1,13 +1,26 @@
 import grammar from '@repomix/tree-sitter-wasms/out/tree-sitter-swift.wasm?url';
 import type { LanguageSpec } from '../../core/extract/spec';
+import { blank } from '../shared/blanks';
 import { withoutConditionals } from '../shared/conditionals';
 import query from './query.scm?raw';
+
+const AVAILABILITY = /#(?:un)?available\([^()]*\)/g;
+const COMPILER_WORD = /#(?=(?:error|warning|fileID|filePath|file|line|function|expect|require)\b)/g;
+const VOID_ARGUMENT = /(?<=[(:] ?)\(\)(?=[,)])/g;
+
+/** Puts plain expressions in the place of those that this build of the grammar cannot read. */
+function prepare(text: string): string {
+  return withoutConditionals(text, /[^,(=]/)
+    .replace(AVAILABILITY, (check) => `true${blank(check.slice('true'.length))}`)
+    .replace(COMPILER_WORD, '_')
+    .replace(VOID_ARGUMENT, '[]');
+}
 
 export const swift: LanguageSpec = {
   grammar,
   query,
   family: 'swift',
-  prepare: (text) => withoutConditionals(text, /[^,(=]/),
+  prepare,
   self: ['self', 'Self'],
   super: ['super'],
   implicitSelf: true,
