@@ -8,6 +8,10 @@ const ATTRIBUTE_NAME = /_(?:CONSTEXPR\d*|CONSTEVAL|INLINE|EXPLICIT|NODISCARD|DEP
 const LOOP_HEAD = /^[ \t]+(\w*for_?each\w*\s*\((?:[^(){};]|\([^(){};]*\))*\))\s*\{/dgim;
 /** As in `va_arg(list, struct item *)`. The bare name is as valid in a list of parameters as in one of arguments. */
 const TYPE_ARGUMENT = /,\s*((?:(?:const|struct|union|enum|unsigned) )*)\w+( ?\**)(?=[,)])/dg;
+/** As in `EXPORT(void run(int mode))`, where the argument is the whole declaration. */
+const WRAPPED_DECLARATION = /^[ \t]*([A-Z][A-Z\d_]+\()\w+[ *]+\w(?:[^(){};,]|\((?:[^(){};]|\([^(){};]*\))*\))*(\))\s*[;{]/dgm;
+/** It defines nothing, and the grammar has no rule for it. */
+const EXTERN_TEMPLATE = /^(extern template [^;]{0,400};)/dgm;
 const DEFINE = /^[ \t]*#[ \t]*define[ \t]+\w+(?:\([^()]*\))?((?:\\\r?\n|.)*)/gm;
 const DIRECTIVE = /^[ \t]*#(?:\\\r?\n|.)*/gm;
 const CONTEXT_LENGTH = 400;
@@ -36,7 +40,7 @@ function isAttribute(macro: string, before: string, after: string): boolean {
   if (before.endsWith('(') && /^\s*\*\s*\w+\)\s*\(/.test(after)) return true;
   // It has a line to itself, where a statement could begin, and is not a return type above a name.
   const isAlone = /(?:^|[;{}:>])$/.test(before) && /^[ \t]*\r?\n\s*(?:[\w[]|$|\})/.test(after);
-  const couldBeType = !macro.includes('(') && /^[ \t]*\r?\n[ \t]*\w+\s*\(/.test(after);
+  const couldBeType = (macro.includes('(') ? /^\s*\n[A-Z_]*[a-z]\w*\s*\(/ : /^\s*[A-Z_]*[a-z]\w*\s*\(/).test(after);
   const couldEndList = before.endsWith('{') && /^\s*\}/.test(after);
   return isAlone && !couldBeType && !couldEndList && !before.endsWith('::') && !before.endsWith('->');
 }
@@ -86,7 +90,6 @@ export function withoutMacros(text: string): string {
   return blankRanges(withPlainBodies(text, code), [
     ...conditionals,
     ...attributeRanges(statements),
-    ...groupRanges(statements, LOOP_HEAD),
-    ...groupRanges(statements, TYPE_ARGUMENT),
+    ...[LOOP_HEAD, TYPE_ARGUMENT, WRAPPED_DECLARATION, EXTERN_TEMPLATE].flatMap((pattern) => groupRanges(statements, pattern)),
   ]);
 }

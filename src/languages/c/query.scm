@@ -74,13 +74,17 @@
   declarator: [
     (identifier) @name
     (pointer_declarator declarator: (identifier) @name)
+    (pointer_declarator declarator: (pointer_declarator declarator: (identifier) @name))
+    (pointer_declarator declarator: (array_declarator declarator: (identifier) @name))
     (array_declarator declarator: (identifier) @name)
     (function_declarator declarator: (parenthesized_declarator (pointer_declarator declarator: (identifier) @name)))
     (init_declarator
       declarator: [
         (identifier) @name
         (pointer_declarator declarator: (identifier) @name)
+        (pointer_declarator declarator: (pointer_declarator declarator: (identifier) @name))
         (array_declarator declarator: (identifier) @name)
+        (array_declarator declarator: (array_declarator declarator: (identifier) @name))
         (pointer_declarator declarator: (array_declarator declarator: (identifier) @name))
       ])
   ]
@@ -91,16 +95,12 @@
   declarator: [
     (identifier) @local
     (pointer_declarator declarator: (identifier) @local)
+    (pointer_declarator declarator: (pointer_declarator declarator: (identifier) @local))
+    (array_declarator declarator: (identifier) @local)
     (function_declarator declarator: (parenthesized_declarator (pointer_declarator declarator: (identifier) @local)))
   ])
 
 (call_expression function: (_) @call)
-(type_identifier) @use
-; Callbacks are passed by name, or listed in a table.
-(argument_list (identifier) @use)
-(initializer_list (identifier) @use)
-(initializer_pair value: (identifier) @use)
-(assignment_expression right: (identifier) @use)
 
 (comment) @comment
 [(string_literal) (char_literal)] @string

@@ -10,6 +10,10 @@
 (type_definition type: [(template_type) (qualified_identifier) (dependent_type)] @type declarator: (type_identifier) @name) @definition.type
 (concept_definition name: (_) @name) @definition.interface
 
+; The grammar reads `Lock lock(mutex);` as a prototype.
+(compound_statement
+  (declaration type: (_) @type declarator: (function_declarator declarator: (identifier) @name)) @definition.variable)
+(function_definition declarator: (operator_cast "operator" @name)) @definition.method
 (field_declaration_list
   (function_definition !type declarator: (function_declarator declarator: (identifier) @name)) @definition.constructor)
 (field_declaration_list
@@ -82,7 +86,6 @@
 (for_range_loop declarator: [(identifier) @local (_ (identifier) @local)] right: (_) @element)
 
 (new_expression type: (_) @call)
-(qualified_identifier name: [(type_identifier) (template_type)]) @use
 
 (template_declaration parameters: (_) @attribute)
 (raw_string_literal) @string

@@ -42,19 +42,6 @@
 (invocation_expression function: (_) @call)
 (object_creation_expression type: (_) @call)
 (constructor_initializer ["base" "this"] @call)
-; The grammar has no node for a type's name, so each place for one is listed.
-(variable_declaration type: [(identifier) (qualified_name)] @use)
-(parameter type: [(identifier) (qualified_name)] @use)
-(method_declaration returns: [(identifier) (qualified_name)] @use)
-(property_declaration type: [(identifier) (qualified_name)] @use)
-(nullable_type type: (identifier) @use)
-(array_type type: (identifier) @use)
-(cast_expression type: (identifier) @use)
-(typeof_expression type: (identifier) @use)
-(declaration_pattern type: (identifier) @use)
-(type_argument_list (identifier) @use)
-(generic_name (identifier) @use)
-(argument [(identifier) (member_access_expression)] @use .)
 
 (comment) @comment
 (attribute_list) @attribute

@@ -63,8 +63,6 @@
 (call target: (dot left: [(alias) (identifier)]) @call)
 (binary_operator operator: "|>" right: (identifier) @call)
 (unary_operator operator: "&" operand: (binary_operator left: (identifier) @call operator: "/"))
-(struct (alias) @use)
-(arguments (alias) @use)
 
 (call target: (identifier) @keyword (arguments . [(call) (binary_operator)] @ignore) (#match? @keyword "^def"))
 (unary_operator operator: "@" operand: (call target: (identifier) @ignore))

@@ -38,8 +38,6 @@
 (expression/variable) @call
 (qualified id: (variable)) @call
 (infix_id (variable) @call)
-(name) @use
-(qualified id: (name)) @use
 
 [(comment) (haddock)] @comment
 (pragma) @attribute

@@ -47,11 +47,6 @@
 (method_invocation object: (_) @receiver name: (_) @call)
 (object_creation_expression type: (_) @call)
 (explicit_constructor_invocation constructor: (_) @call)
-(method_reference) @use
-[(type_identifier) (scoped_type_identifier)] @use
-(field_access object: (identifier)) @use
-(marker_annotation name: (_) @use)
-(annotation name: (_) @use)
 
 [(line_comment) (block_comment)] @comment
 [(marker_annotation) (annotation)] @attribute

@@ -31,8 +31,6 @@
 
 (call_expression . [(identifier) (navigation_expression)] @call)
 (infix_expression . (_) @receiver . (identifier) @call)
-(user_type) @use
-(callable_reference . (identifier) @use .)
 
 [(line_comment) (block_comment)] @comment
 (annotation) @attribute

@@ -24,10 +24,12 @@
 
 [(function_definition) (for_statement)] @scope
 (parameters name: (identifier) @local)
+(for_numeric_clause name: (identifier) @local)
+(block (variable_declaration (variable_list name: (identifier) @local)))
+(variable_declaration (assignment_statement (variable_list (identifier) name: (identifier) @local)))
 (for_generic_clause (variable_list name: (identifier) @local))
 
 (function_call name: (_) @call (#not-eq? @call "require"))
-(arguments [(identifier) (dot_index_expression)] @use)
 
 (comment) @comment
 (string) @string

@@ -23,6 +23,8 @@
 [(anonymous_function) (arrow_function) (catch_clause)] @scope
 (simple_parameter type: (_)? @type name: (_) @local)
 (property_promotion_parameter type: (_)? @type name: (variable_name (name) @field) @local)
+(variadic_parameter name: (_) @local)
+(foreach_statement (variable_name) @element . (variable_name) @local)
 (catch_clause type: (type_list . (_) @type) name: (_) @local)
 (assignment_expression left: (variable_name) @local right: (_) @value)
 (assignment_expression
@@ -36,9 +38,6 @@
 (nullsafe_member_call_expression object: (_) @receiver name: (name) @call)
 (scoped_call_expression scope: (_) @receiver name: (name) @call)
 (object_creation_expression [(name) (qualified_name)] @call)
-(named_type (_) @use)
-(class_constant_access_expression . [(name) (qualified_name)] @use)
-(binary_expression operator: "instanceof" right: [(name) (qualified_name)] @use)
 
 (comment) @comment
 (attribute_list) @attribute

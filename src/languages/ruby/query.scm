@@ -55,7 +55,6 @@
 (if condition: (identifier) @call)
 (if_modifier (identifier) @call)
 (unless_modifier (identifier) @call)
-[(constant) (scope_resolution)] @use
 
 (comment) @comment
 [(string) (heredoc_body) (regex)] @string

@@ -24,7 +24,7 @@
 (trait_item bounds: (trait_bounds [(type_identifier) (scoped_type_identifier) (generic_type)] @supertype))
 
 [(closure_expression) (for_expression) (if_expression) (while_expression) (match_arm)] @scope
-(parameter pattern: (_) @local type: (_) @type)
+(parameter pattern: (identifier) @local type: (_) @type)
 (closure_parameters (identifier) @local)
 (let_declaration pattern: (identifier) @local type: (_)? @type value: (_)? @value)
 (for_expression pattern: (identifier) @local value: (_) @element)
@@ -34,12 +34,13 @@
 (tuple_struct_pattern "(" (identifier) @local)
 (tuple_pattern (identifier) @local)
 (shorthand_field_identifier) @local
+(match_pattern . (identifier) @local (#match? @local "^[a-z_]"))
+(ref_pattern (identifier) @local)
+(mut_pattern (identifier) @local)
+(reference_pattern (identifier) @local)
 
 (call_expression function: (_) @call)
 (macro_invocation macro: (_) @call)
-[(type_identifier) (scoped_type_identifier)] @use
-(arguments [(identifier) (scoped_identifier)] @use)
-(tuple_struct_pattern type: (scoped_identifier) @use)
 
 [(line_comment) (block_comment)] @comment
 (attribute_item) @attribute

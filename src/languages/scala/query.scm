@@ -35,8 +35,6 @@
 (generic_function function: [(identifier) (field_expression)] @call)
 (infix_expression left: (_) @receiver operator: (identifier) @call)
 (instance_expression [(type_identifier) (generic_type) (stable_type_identifier)] @call)
-[(type_identifier) (stable_type_identifier)] @use
-(field_expression value: (identifier)) @use
 
 [(comment) (block_comment)] @comment
 (annotation) @attribute

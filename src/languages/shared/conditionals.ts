@@ -19,11 +19,12 @@ function addCode(branch: Branch, code: string): void {
   branch.last = code.trimEnd().at(-1) ?? branch.last;
 }
 
-/** Branches of whole statements can all be read, one after the other. Of any others, only the first can. */
+/** Branches of whole statements can all be read, one after the other. Of any others, only one can. */
 function chooseBranches(branches: Branch[], endings: RegExp): Branch[] {
   const possible = branches.filter((branch) => !branch.isNever);
   const areWhole = possible.every(({ depth, last }) => depth === 0 && (last === '' || endings.test(last)));
-  return areWhole ? possible : possible.slice(0, 1);
+  if (areWhole) return possible;
+  return [possible.reduce((longest, next) => (next.end - next.start > longest.end - longest.start ? next : longest))];
 }
 
 /** The directives, and the branches that cannot be kept. A whole statement's last character matches `endings`. */

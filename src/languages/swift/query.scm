@@ -39,7 +39,6 @@
   (call_suffix) @suffix
   (#not-match? @suffix "^\\["))
 (constructor_expression constructed_type: (user_type) @call)
-(user_type) @use
 
 [(comment) (multiline_comment)] @comment
 (attribute) @attribute

@@ -38,12 +38,6 @@
 (payload (identifier) @local)
 
 (call_expression function: (_) @call)
-(parameter type: [(identifier) (field_expression)] @use)
-(container_field type: [(identifier) (field_expression)] @use)
-(pointer_type [(identifier) (field_expression)] @use)
-(nullable_type (identifier) @use)
-(error_union_type ok: (identifier) @use)
-(struct_initializer . (_) @use)
 
 (comment) @comment
 [(string) (multiline_string) (character)] @string
