@@ -5,11 +5,14 @@ import { conditionalRanges } from '../shared/conditionals';
 const MACRO = /\b_*[A-Z][A-Z\d_]{2,}\b(?=(\((?:[^(){};]|\((?:[^(){};]|\([^(){};]*\))*\))*\))?)/g;
 const ATTRIBUTE_NAME = /_(?:CONSTEXPR\d*|CONSTEVAL|INLINE|EXPLICIT|NODISCARD|DEPRECATED|API|EXPORT)$/;
 /** As in `list_for_each(item, list) {`. */
-const LOOP_HEAD = /^[ \t]+(\w*for_?each\w*\s*\((?:[^(){};]|\([^(){};]*\))*\))\s*\{/dgim;
+const LOOP_HEAD = /^[ \t]+((?=\w*for_?each)\w+ ?\((?:[^(){};]|\([^(){};]*\))*\))\s*\{/dgim;
 /** As in `va_arg(list, struct item *)`. The bare name is as valid in a list of parameters as in one of arguments. */
 const TYPE_ARGUMENT = /,\s*((?:(?:const|struct|union|enum|unsigned) )*)\w+( ?\**)(?=[,)])/dg;
 /** As in `EXPORT(void run(int mode))`, where the argument is the whole declaration. */
-const WRAPPED_DECLARATION = /^[ \t]*([A-Z][A-Z\d_]+\()\w+[ *]+\w(?:[^(){};,]|\((?:[^(){};]|\([^(){};]*\))*\))*(\))\s*[;{]/dgm;
+const WRAPPED_DECLARATION =
+  /^[ \t]*([A-Z][A-Z\d_]+\()\w+[ *]+\w(?:[^(){};,]|\((?:[^(){};]|\([^(){};]*\))*\))*(\))\s*[;{]/dgm;
+/** As in `API(int) run(void)`. */
+const WRAPPED_TYPE = /^(?:extern +|static +)?((?=\w*[A-Z]{3})\w+\()\w[\w *]*(\))\s*(?=\w*[a-z])\w+\s*[(;]/dgm;
 /** It defines nothing, and the grammar has no rule for it. */
 const EXTERN_TEMPLATE = /^(extern template [^;]{0,400};)/dgm;
 const DEFINE = /^[ \t]*#[ \t]*define[ \t]+\w+(?:\([^()]*\))?((?:\\\r?\n|.)*)/gm;
@@ -26,10 +29,12 @@ const DECLARATION = new RegExp(
 );
 /** As before `WINAPI` in `DWORD WINAPI run(…)`. */
 const TYPE = new RegExp(String.raw`(?:^|[\s(])(?!${NOT_A_TYPE}\b)\w+[*&]*$|\w \*+$`);
-const PARAMETERS = /\b(?!(?:if|while|for|switch|return|sizeof)\b)\w+\s*\((?:[^()]|\([^()]*\))*\)(?:\s*const)?$/;
+const PARAMETERS =
+  /\b(?!(?:if|while|for|switch|return|sizeof)\b)(?:\w+|operator[^\s\w(]+)\s*\((?:[^()]|\([^()]*\))*\)(?:\s*const)?$/;
 
 function isAttribute(macro: string, before: string, after: string): boolean {
   if (/\bif$/.test(before)) return macro.includes('CONSTEXPR');
+  if (/\bnamespace \w+$/.test(before)) return true;
   if (ATTRIBUTE_NAME.test(macro) && /^\s+\w/.test(after)) return true;
   if (/\b(?:class|struct)$/.test(before)) return /^\s+\w+\s*(?:\{|:|final\b)/.test(after);
   if (before.endsWith(')') || before.endsWith(' const')) {
@@ -90,6 +95,8 @@ export function withoutMacros(text: string): string {
   return blankRanges(withPlainBodies(text, code), [
     ...conditionals,
     ...attributeRanges(statements),
-    ...[LOOP_HEAD, TYPE_ARGUMENT, WRAPPED_DECLARATION, EXTERN_TEMPLATE].flatMap((pattern) => groupRanges(statements, pattern)),
+    ...[LOOP_HEAD, TYPE_ARGUMENT, WRAPPED_DECLARATION, WRAPPED_TYPE, EXTERN_TEMPLATE].flatMap((pattern) =>
+      groupRanges(statements, pattern),
+    ),
   ]);
 }

@@ -22,7 +22,7 @@
 (declaration
   !type
   declarator: (function_declarator declarator: (identifier) @name)
-  (#not-match? @name "^[A-Z\\d_]{3,}$")) @definition.constructor
+  (#not-match? @name "^(__|[A-Z\\d_]{3,}$)")) @definition.constructor
 (function_definition
   !type
   declarator: (function_declarator

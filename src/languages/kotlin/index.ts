@@ -5,7 +5,7 @@ import { JVM } from '../shared/jvm';
 import query from './query.scm?raw';
 
 /** The grammar loses the rest of a file at an annotated primary constructor that has a line of its own. */
-const CONSTRUCTOR_LINE = /(\bclass \w+(?:<[^\n(){}]*>)?)(\s*\n *@\w[^\n{}]{0,200}?\bconstructor)\(/g;
+const CONSTRUCTOR_LINE = /(\bclass \w+(?:<[^\n(){}]{0,200}>)?)(\s*\n *@\w[^\n{}]{0,200}?\bconstructor)\(/g;
 
 export const kotlin: LanguageSpec = {
   ...JVM,

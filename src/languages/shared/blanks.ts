@@ -7,9 +7,12 @@ export function blank(text: string): string {
 /** Each alternative also matches when it is left open, so that no text is scanned twice. */
 const COMMENT_OR_STRING = /\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:[^"\\\n]|\\[^])*"?|'(?:[^'\\\n]|\\.{1,9}?)'/g;
 
-/** The text of a language in the style of C, with blank comments and with strings that hold only quotes. */
+/** The text of a language in the style of C, with blank comments and strings of only quotes. Line splices stay. */
 export function codeOf(text: string): string {
-  return text.replace(COMMENT_OR_STRING, (found) => (found[0] === '/' ? blank(found) : found.replace(/./g, '"')));
+  return text.replace(COMMENT_OR_STRING, (found) => {
+    const lines = found.split('\\\n');
+    return lines.map((line) => (found[0] === '/' ? blank(line) : line.replace(/./g, '"'))).join('\\\n');
+  });
 }
 
 export type Range = [start: number, end: number];
