@@ -1,15 +1,18 @@
 import { stem } from 'porter2';
-import { partsOf } from './words';
+import { partsOf, wordsOf } from './words';
 
-/** The term that stands for a whole word, so that `flush_all`, `flushAll` and `FlushAll` are one. */
-export function wholeTerm(parts: readonly string[]): string {
-  return stem(parts.join(''));
+/**
+ * What a word is indexed under: its stemmed parts, and last itself as a whole, so that `flush_all`, `flushAll` and
+ * `FlushAll` share a term. A number such as `0x1f2e` has no parts worth finding.
+ */
+export function termsOf(word: string, stemOf: (part: string) => string = stem): string[] {
+  if (/^\d/.test(word)) return [word.toLowerCase()];
+  const parts = partsOf(word);
+  const terms = parts.map((part) => stemOf(part));
+  if (parts.length > 1) terms.push(stemOf(parts.join('')));
+  return terms;
 }
 
-/** What a word is indexed under: its stemmed parts, and itself as a whole. */
-export function termsOf(word: string): string[] {
-  const parts = partsOf(word);
-  const terms = parts.map(stem);
-  if (parts.length > 1) terms.push(wholeTerm(parts));
-  return terms;
+export function termsIn(text: string): string[] {
+  return wordsOf(text).flatMap((word) => termsOf(word));
 }

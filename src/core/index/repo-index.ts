@@ -1,0 +1,77 @@
+/**
+ * A repository's index is a snapshot, which lists its files, over shards, which hold their content. A shard never
+ * changes and knows no paths, so another commit or branch reuses it. Nothing that a user sees depends on how the files
+ * are divided into shards.
+ */
+import type { Skip } from '../model/source';
+import { unpackStrings, type StringList } from '../model/table';
+import type { Vectors } from '../vectors/vectors';
+import type { Catalogue } from './catalogue';
+import type { Names } from './names';
+import type { Postings, Spellings } from './postings';
+import type { Structure } from './structure';
+import type { Tokens } from './tokens';
+
+/** Each array but `skipped` has one item for each file, in order of path. */
+export interface Snapshot {
+  paths: StringList;
+  /** Positions in the manifest's list of shards. */
+  shards: Uint32Array;
+  slots: Uint32Array;
+  traits: Uint16Array;
+  /** With the blob's id where its content was the reason, so that an update need not read it again. */
+  skipped: (Skip & { blob?: string })[];
+}
+
+export interface ShardRecords {
+  id: string;
+  catalogue: Catalogue;
+  postings: Postings;
+  spellings: Spellings;
+  tokens: Tokens;
+  structure?: Structure;
+  /** One row for each passage of `structure`. */
+  vectors?: Vectors;
+}
+
+export interface Shard extends ShardRecords {
+  /** The number of the file in each slot, or -1 for content that this snapshot does not use. */
+  files: Int32Array;
+}
+
+export interface IndexedFile {
+  /** Its position in `RepoIndex.files`. */
+  id: number;
+  path: string;
+  language: string;
+  size: number;
+  traits: number;
+  shard: Shard;
+  slot: number;
+}
+
+export interface RepoIndex {
+  repo: string;
+  name: string;
+  root: string | undefined;
+  files: IndexedFile[];
+  shards: Shard[];
+  names: Names;
+  skipped: Skip[];
+  tokenCount: number;
+}
+
+export function placeFiles(snapshot: Snapshot, records: readonly ShardRecords[]) {
+  const shards = records.map((shard) => ({ ...shard, files: new Int32Array(shard.catalogue.blobs.length).fill(-1) }));
+  let tokenCount = 0;
+  const files = unpackStrings(snapshot.paths).map((path, id): IndexedFile => {
+    const shard = shards[snapshot.shards[id]];
+    const slot = snapshot.slots[id];
+    const { languages, sizes } = shard.catalogue;
+    shard.files[slot] = id;
+    tokenCount += shard.postings.lengths[slot];
+    return { id, path, language: languages[slot], size: sizes[slot], traits: snapshot.traits[id], shard, slot };
+  });
+  const skipped = snapshot.skipped.map(({ path, reason }) => ({ path, reason }));
+  return { files, shards, tokenCount, skipped };
+}
