@@ -1,0 +1,55 @@
+<script lang="ts">
+  import Home from './home/Home.svelte';
+  import LinkProblems from './link/LinkProblems.svelte';
+  import { findStored, sourceOf } from './link/source';
+  import Lazy from './shared/Lazy.svelte';
+  import { splitPath } from './shared/text';
+  import { repos } from './state/repos.svelte';
+  import { route } from './state/route.svelte';
+  import { dialogs, theme } from './state/screen.svelte';
+  import { onShortcut } from './workspace/keys';
+  import Workspace from './workspace/Workspace.svelte';
+
+  const repo = $derived(route.link.repo ? findStored(route.link, repos.list ?? []) : undefined);
+  const subject = $derived(route.link.file ? splitPath(route.link.file).name : route.link.q?.slice(0, 60));
+
+  // A query alone, as the browser's address bar sends it, searches whatever is stored.
+  $effect.pre(() => {
+    if (route.link.repo || !route.link.q || !repos.list?.length) return;
+    route.replace({ ...sourceOf(repos.list[0]), scope: repos.list.length > 1 ? 'all' : undefined });
+  });
+
+  $effect(() => {
+    document.documentElement.dataset.theme = theme.value;
+  });
+</script>
+
+<svelte:head>
+  <title>{[subject, repo?.name, 'Dowse'].filter(Boolean).join(' · ')}</title>
+</svelte:head>
+
+<svelte:window onkeydown={onShortcut({ '?': () => (dialogs.open = 'help') })} />
+
+<div class="app">
+  <LinkProblems />
+  {#if repo}
+    <Workspace {repo} />
+  {:else if !route.link.repo || repos.error}
+    <Home />
+  {:else if repos.list}
+    <Lazy load={() => import('./link/Arrival.svelte')} props={{}} />
+  {/if}
+  {#if dialogs.open === 'help'}
+    <Lazy load={() => import('./workspace/Help.svelte')} props={{}} />
+  {:else if dialogs.open === 'deep'}
+    <Lazy load={() => import('./deep/DeepModel.svelte')} props={{}} />
+  {/if}
+</div>
+
+<style>
+  .app {
+    display: flex;
+    flex-direction: column;
+    height: 100dvh;
+  }
+</style>

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import ErrorNotice from '../shared/ErrorNotice.svelte';
+  import Meter from '../shared/Meter.svelte';
+  import { opening } from '../state/opening.svelte';
+  import { describe } from '../workspace/progress';
+
+  const steps = $derived(Object.values(opening.job?.steps ?? {}).map(describe));
+</script>
+
+{#if opening.pending}
+  <section class="card stack" aria-label="Progress">
+    <header>
+      <strong class="truncate" role="status">Opening {opening.job?.name ?? 'the repository'}…</strong>
+      <button class="button small" onclick={() => opening.cancel()}>Cancel</button>
+    </header>
+    {#each steps as step (step.title)}
+      <div>
+        <p>{step.title} <span class="muted">{step.amount}</span></p>
+        <Meter share={step.share ?? (step === steps.at(-1) ? undefined : 1)} />
+        {#if step.note}<p class="muted small">{step.note}</p>{/if}
+      </div>
+    {:else}
+      <Meter share={undefined} />
+    {/each}
+  </section>
+{:else}
+  <ErrorNotice error={opening.error} />
+{/if}
+
+<style>
+  section {
+    --gap: 8px;
+    padding: 14px 16px 18px;
+  }
+
+  header,
+  p {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 12px;
+  }
+
+  p {
+    margin: 4px 0;
+    font-variant-numeric: tabular-nums;
+  }
+</style>

@@ -1,0 +1,96 @@
+/** Chooses the few lines of a passage that show why it was found. */
+import type { Mark, PassageResult } from '../../core/model/results';
+import { groupBy } from '../shared/group';
+
+const FEWEST_LINES = 3;
+const MOST_MARKED_LINES = 3;
+const LONGEST_LINE = 200;
+const LEAD_IN = 40;
+
+export interface ExcerptLine {
+  number: number;
+  /** The columns to show. Indentation that all lines share is left out, and so is most of a very long line. */
+  from: number;
+  to: number;
+  /** The offset of column 0 in the passage's content. */
+  offset: number;
+  marks: Mark[];
+  cutBefore: boolean;
+  cutAfter: boolean;
+}
+
+function linesOf(passage: PassageResult): string[] {
+  return (passage.content ?? '').split('\n');
+}
+
+/** The marked lines, best first: exact matches, then the definition's own line, then by their different words. */
+function rankLines(passage: PassageResult): number[] {
+  if (passage.match_lines?.length) return passage.match_lines;
+  const lines = linesOf(passage);
+  const words = new Map<number, Set<string>>();
+  for (const { line, start, end } of passage.marks ?? []) {
+    const word = lines[line - passage.start_line]?.slice(start, end).toLowerCase();
+    if (word) words.set(line, (words.get(line) ?? new Set<string>()).add(word));
+  }
+  const worth = (line: number) => words.get(line)!.size + (line === passage.symbol?.line ? 1.5 : 0);
+  return [...words.keys()].sort((first, second) => worth(second) - worth(first) || first - second);
+}
+
+function definitionLine({ symbol, start_line, end_line }: PassageResult): number | undefined {
+  return symbol && symbol.line >= start_line && symbol.line <= end_line ? symbol.line : undefined;
+}
+
+/** Where opening the passage leads. */
+export function bestLine(passage: PassageResult): number {
+  return rankLines(passage)[0] ?? definitionLine(passage) ?? passage.start_line;
+}
+
+/** How many lines with an exact match the short excerpt leaves out. */
+export function hiddenMatches(passage: PassageResult): number {
+  const shown = chooseLines(passage, linesOf(passage), false);
+  return (passage.match_lines ?? []).filter((line) => !shown.includes(line)).length;
+}
+
+function chooseLines(passage: PassageResult, lines: string[], everyMatch: boolean): number[] {
+  const hasText = (line: number) => Boolean(lines[line - passage.start_line]?.trim());
+  const chosen = new Set(rankLines(passage).slice(0, everyMatch ? undefined : MOST_MARKED_LINES));
+  const definition = definitionLine(passage);
+  if (definition && !passage.match_lines?.length) chosen.add(definition);
+
+  const best = bestLine(passage);
+  chosen.add(best);
+  for (const neighbour of [best + 1, best - 1, best + 2, best + 3]) {
+    if (chosen.size < FEWEST_LINES && hasText(neighbour)) chosen.add(neighbour);
+  }
+  // A gap of one line takes as much room as the line.
+  for (const line of [...chosen]) {
+    if (chosen.has(line + 2)) chosen.add(line + 1);
+  }
+  return [...chosen].filter((line) => line - passage.start_line in lines).sort((first, second) => first - second);
+}
+
+export function excerptOf(passage: PassageResult, everyMatch = false): ExcerptLine[] {
+  const lines = linesOf(passage);
+  const numbers = chooseLines(passage, lines, everyMatch);
+  const marksByLine = groupBy(passage.marks ?? [], (mark) => mark.line);
+
+  const offsets = [0];
+  for (const line of lines) offsets.push(offsets.at(-1)! + line.length + 1);
+
+  let indent = Infinity;
+  for (const number of numbers) {
+    const firstColumn = lines[number - passage.start_line].search(/\S/);
+    if (firstColumn >= 0) indent = Math.min(indent, firstColumn);
+    indent = Math.min(indent, marksByLine.get(number)?.[0].start ?? Infinity);
+  }
+
+  return numbers.map((number) => {
+    const index = number - passage.start_line;
+    const { length } = lines[index].replace(/\r$/, '');
+    const marks = marksByLine.get(number) ?? [];
+    const cutBefore = marks.length > 0 && marks[0].start > indent + LONGEST_LINE - LEAD_IN;
+    const from = cutBefore ? marks[0].start - LEAD_IN : Math.min(indent, length);
+    const to = Math.min(length, from + LONGEST_LINE);
+    return { number, from, to, offset: offsets[index], marks, cutBefore, cutAfter: to < length };
+  });
+}

@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { EditorView } from '@codemirror/view';
+  import { untrack } from 'svelte';
+  import { loadLanguage } from '../code/colours';
+  import { atFile } from '../state/places';
+  import { viewerFocus, wide } from '../state/screen.svelte';
+  import { createState, language, setEmphasis, wrapping } from './editor';
+  import './editor.css';
+  import { hrefFrom, type Shown } from './shown';
+
+  let { shown, text, wraps }: { shown: Shown; text: string; wraps: boolean } = $props();
+  let parent: HTMLElement;
+  let view: EditorView | undefined = $state.raw();
+  const path = $derived(shown.path);
+  const firstLine = $derived(shown.lines?.start);
+  /** The user can already see lines that they chose here, so the page must not scroll to them. */
+  let chosenHere: number | undefined;
+
+  function reveal(editor: EditorView, line: number) {
+    const { doc } = editor.state;
+    const { from, text } = doc.line(Math.min(line, doc.lines));
+    const column = shown.marks.find((mark) => mark.line === line)?.start ?? Math.max(0, text.search(/\S/));
+    const anchor = from + Math.min(column, text.length);
+    const effects = EditorView.scrollIntoView(anchor, { y: 'start', yMargin: parent.clientHeight / 4, xMargin: 80 });
+    editor.dispatch({ selection: { anchor }, effects });
+  }
+
+  $effect(() => {
+    const state = createState(
+      text,
+      path,
+      (lines) => {
+        chosenHere = lines.start;
+        location.hash = hrefFrom(shown, atFile(path, lines));
+      },
+      wrapping.of([]),
+    );
+    const editor = new EditorView({ state, parent });
+    view = editor;
+    loadLanguage(path).then(
+      (loaded) => view === editor && editor.dispatch({ effects: language.reconfigure(loaded ?? []) }),
+      // The text reads well enough without colours.
+      () => {},
+    );
+    return () => editor.destroy();
+  });
+
+  $effect(() => view?.dispatch({ effects: wrapping.reconfigure(wraps ? EditorView.lineWrapping : []) }));
+
+  $effect(() => view?.dispatch({ effects: setEmphasis.of({ lines: shown.lines, marks: shown.marks }) }));
+
+  $effect(() => {
+    if (view && firstLine && firstLine !== chosenHere) untrack(() => reveal(view!, firstLine));
+    chosenHere = undefined;
+  });
+
+  $effect(() => {
+    if (!view || shown.isPreview || !(viewerFocus.wanted || !wide.current)) return;
+    view.focus();
+    viewerFocus.wanted = false;
+  });
+</script>
+
+<div bind:this={parent} class="code"></div>
+
+<style>
+  div {
+    flex: 1;
+    min-height: 0;
+  }
+</style>

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import Keyboard from '@lucide/svelte/icons/keyboard';
+  import Sparkles from '@lucide/svelte/icons/sparkles';
+  import Choice from '../shared/Choice.svelte';
+  import Popover from '../shared/Popover.svelte';
+  import { dialogs, theme } from '../state/screen.svelte';
+
+  const ENTRIES = [
+    { dialog: 'deep', icon: Sparkles, title: 'Deep model' },
+    { dialog: 'help', icon: Keyboard, title: 'Syntax and keys' },
+  ] as const;
+</script>
+
+<Popover label="Menu" width={260}>
+  {#snippet button()}<Ellipsis />{/snippet}
+  {#snippet children(close)}
+    <div class="entries">
+      {#each ENTRIES as entry (entry.dialog)}
+        <button
+          class="row"
+          onclick={() => {
+            close();
+            dialogs.open = entry.dialog;
+          }}
+        >
+          <entry.icon color="var(--muted)" />
+          {entry.title}
+        </button>
+      {/each}
+    </div>
+    <Choice
+      label="Theme"
+      options={{ system: 'System', light: 'Light', dark: 'Dark' }}
+      value={theme.value}
+      onchange={(value) => (theme.value = value)}
+    />
+  {/snippet}
+</Popover>
+
+<style>
+  .entries {
+    margin: -6px -8px 0;
+  }
+</style>

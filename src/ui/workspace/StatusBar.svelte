@@ -1,0 +1,86 @@
+<script lang="ts">
+  import GitCommit from '@lucide/svelte/icons/git-commit-horizontal';
+  import type { RepoInfo } from '../../core/model/results';
+  import Meter from '../shared/Meter.svelte';
+  import { age, count, shortCommit } from '../shared/text';
+  import { dowse } from '../state/engine';
+  import { repos } from '../state/repos.svelte';
+  import { dialogs } from '../state/screen.svelte';
+  import { describe } from './progress';
+
+  let { repo }: { repo: RepoInfo } = $props();
+  const job = $derived(repos.jobs.get(repo.repo));
+  const step = $derived(job && describe(Object.values(job.steps).at(-1)!));
+</script>
+
+<footer class="muted small">
+  <div class={['facts', { busy: step }]}>
+    {#if repo.commit}
+      <span title={repo.commit}>
+        <GitCommit />
+        {shortCommit(repo.commit)}{repo.committed_at ? `, ${age(repo.committed_at)}` : ''}
+      </span>
+    {/if}
+    <button title="Show what is indexed" onclick={() => (dialogs.open = 'coverage')}>
+      {count(repo.files, 'file')}
+    </button>
+  </div>
+  {#if step}
+    <section aria-label="Progress">
+      <span class="truncate" title={step.note}>{step.title}: {step.amount}{step.note ? `. ${step.note}` : ''}</span>
+      <div class="meter"><Meter share={step.share} /></div>
+      <button onclick={() => dowse.call('cancel', { repo: repo.repo })}>Cancel</button>
+    </section>
+  {/if}
+</footer>
+
+<style>
+  footer {
+    display: flex;
+    flex: none;
+    justify-content: space-between;
+    gap: 12px;
+    height: 28px;
+    padding: 0 12px;
+    border-top: 1px solid var(--line);
+    background: var(--surface);
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+
+  .facts,
+  .facts span,
+  section {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    min-width: 0;
+  }
+
+  .facts span {
+    gap: 4px;
+  }
+
+  button {
+    align-self: stretch;
+  }
+
+  button:hover {
+    color: var(--text);
+    text-decoration: underline;
+  }
+
+  section button {
+    color: var(--accent);
+  }
+
+  .meter {
+    flex: 0 2 120px;
+  }
+
+  @media (width < 700px) {
+    .busy {
+      display: none;
+    }
+  }
+</style>
