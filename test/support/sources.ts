@@ -1,7 +1,11 @@
+import 'fake-indexeddb/auto';
 import { openSource } from '../../src/adapters/sources';
+import { createKeyring } from '../../src/adapters/sources/keyring';
+import { listRefs } from '../../src/adapters/sources/route';
+import { sourcesOver } from '../../src/adapters/sources/sources';
 import type { Progress } from '../../src/core/model/results';
 import type { Origin } from '../../src/core/model/source';
-import type { Access } from '../../src/engine/ports/source';
+import type { Access, Source, Sources } from '../../src/engine/ports/source';
 
 /** Lists and reads all of an origin. `files` holds each entry's text, or the reason that it has none. */
 export async function readAll(origin: Origin, access: Access = {}) {
@@ -16,4 +20,18 @@ export async function readAll(origin: Origin, access: Access = {}) {
   } finally {
     source.close();
   }
+}
+
+/** The browser's sources, run in this process. */
+export function testSources(siteProxy?: string): Sources {
+  function connect() {
+    let source: Source | undefined;
+    const api = {
+      list: (origin: Origin, access: Access, report) => (source = openSource(origin, access)).list(report),
+      read: (entries) => source!.read(entries),
+      refs: listRefs,
+    };
+    return { run: (call) => call(api), close: () => source?.close() };
+  }
+  return sourcesOver(connect, createKeyring(siteProxy));
 }

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../core/model/limits';
 import type { Entry, Origin, SkipReason } from '../../core/model/source';
-import { byPath, tooLarge } from '../../core/source/selection';
+import { byPath, tooMuchText } from '../../core/source/selection';
 import { objectId } from './object-id';
 
 /** Enough of a file to tell that it is not text, as git does. */
@@ -16,7 +16,7 @@ export class HeldFiles {
 
   async add(path: string, bytes: Uint8Array): Promise<void> {
     if (!bytes.subarray(0, SNIFFED_BYTES).includes(0)) this.textBytes += bytes.length;
-    if (this.textBytes > LIMITS.textBytes) throw tooLarge(this.origin, `${LIMITS.textBytes / 1e6} MB of text`);
+    if (this.textBytes > LIMITS.textBytes) throw tooMuchText(this.origin);
     const blob = await objectId('blob', bytes);
     this.contents.set(blob, bytes);
     this.listed.push({ path, blob });

@@ -1,7 +1,14 @@
 import { DowseError } from '../../core/model/errors';
+import type { Progress } from '../../core/model/results';
 
 /** A host that sends nothing for this long has stalled. */
 export const STALL_MILLISECONDS = 30_000;
+
+/** One piece of work with a host. Without `report` there is nobody to tell of a wait, so it fails instead. */
+export interface Visit {
+  signal: AbortSignal;
+  report?: (progress: Progress) => void;
+}
 
 export interface Reply {
   status: number;
@@ -68,8 +75,12 @@ async function whyRefused(url: string, { signal, credentials, referrerPolicy }: 
     const remedy = isMixed ? 'A secure page needs an https:// address.' : 'Check the address and your connection.';
     return new DowseError('unreachable', `${host} could not be reached. ${remedy}`);
   }
-  const cause = `${host} is up, but sends no CORS headers, so a web page may not read from it.`;
-  const remedy = 'Set a proxy, or download the repository and drop its ZIP or folder here.';
+  return noCors(host);
+}
+
+export function noCors(host: string): DowseError {
+  const cause = `${host} sends no CORS headers, so a web page may not clone from it.`;
+  const remedy = 'Use a proxy, or download the repository and drop its ZIP or folder here.';
   return new DowseError('unreachable', `${cause} ${remedy}`, { cors: true });
 }
 

@@ -1,11 +1,14 @@
 import { DowseError } from '../../core/model/errors';
 import type { Progress } from '../../core/model/results';
 import type { Origin } from '../../core/model/source';
-import type { Access, Source } from '../../engine/ports/source';
+import type { Access, Reader, Source } from '../../engine/ports/source';
+import { apiSource } from './api/source';
+import { Remote } from './git/remote';
 import { gitSource } from './git/source';
 import { bytesOf, downloadFailed, request } from './http';
 import { archiveSource } from './local/archive';
 import { folderSource } from './local/folder';
+import { chooseRoute } from './route';
 
 const REPORT_MILLISECONDS = 100;
 
@@ -28,10 +31,10 @@ function throttled(report: (progress: Progress) => void): (progress: Progress) =
   };
 }
 
-function sourceFor(origin: Origin, access: Access, signal: AbortSignal): Omit<Source, 'close'> {
+function sourceFor(origin: Origin, access: Access, signal: AbortSignal): Reader {
   switch (origin.kind) {
     case 'git':
-      return gitSource(origin, access, signal);
+      return remoteSource(origin, access, signal);
     case 'folder':
       return folderSource(origin, access, signal);
     case 'example':
@@ -41,6 +44,18 @@ function sourceFor(origin: Origin, access: Access, signal: AbortSignal): Omit<So
     case 'site':
       throw new DowseError('bad_argument', `${origin.name} is a published index, which only its site can update.`);
   }
+}
+
+function remoteSource(origin: Origin, access: Access, signal: AbortSignal): Reader {
+  let reader: Reader;
+  return {
+    async list(report) {
+      const route = await chooseRoute(origin, access, { signal, report });
+      reader = route instanceof Remote ? gitSource(origin, route) : apiSource(origin, route);
+      return reader.list(report);
+    },
+    read: (entries) => reader.read(entries),
+  };
 }
 
 function pickedArchive({ name }: Origin, { picked }: Access): File {

@@ -3,9 +3,11 @@ import { concatenate } from './http';
 
 const encoder = new TextEncoder();
 
+export async function sha1(bytes: BufferSource): Promise<string> {
+  return toHex(new Uint8Array(await crypto.subtle.digest('SHA-1', bytes)));
+}
+
 /** The id that git gives to this content. */
-export async function objectId(type: string, content: Uint8Array): Promise<string> {
-  const header = encoder.encode(`${type} ${content.length}\0`);
-  const digest = await crypto.subtle.digest('SHA-1', concatenate([header, content]));
-  return toHex(new Uint8Array(digest));
+export function objectId(type: string, content: Uint8Array): Promise<string> {
+  return sha1(concatenate([encoder.encode(`${type} ${content.length}\0`), content]));
 }

@@ -33,9 +33,28 @@ export interface Entry {
 export interface Listing {
   /** The origin with what only the source could settle, such as where the ref in a `/tree/…` URL ends. */
   origin: Origin;
+  /** A host's API brings no history. */
+  route: 'git' | 'api' | 'local';
   commit: string | null;
   /** Milliseconds since the epoch. */
   committedAt: number | null;
   entries: Entry[];
   skipped: Skip[];
+}
+
+export interface RefNames {
+  default_branch: string | null;
+  branches: string[];
+  tags: string[];
+}
+
+/** What the user has set to reach hosts. It holds no token. */
+export interface AccessSettings {
+  /** Each host is a URL's origin, such as `https://github.com`. */
+  tokens: { host: string; kept: boolean }[];
+  proxy: { url: string; sees_tokens: boolean } | null;
+  /** The one that the site's owner has set. */
+  site_proxy: string | null;
+  /** The locations that go through the public proxy. */
+  public_proxy: string[];
 }

@@ -1,10 +1,12 @@
 import { DowseError } from '../model/errors';
-import type { Origin } from '../model/source';
+import type { Origin, RefNames } from '../model/source';
 
 /** A branch or tag, by its full name, such as `refs/heads/main`. */
 export interface Ref {
   ref: string;
   oid: string;
+  /** For `HEAD`: the default branch. */
+  target?: string;
 }
 
 /** One reading of `release/2.x/src`. */
@@ -44,6 +46,13 @@ export function findRef(origin: Origin, refs: Ref[]): Split & { oid: string } {
 function commitFor(id: string, refs: Ref[]): string | undefined {
   if (COMMIT_ID.test(id)) return id;
   return SHORT_COMMIT_ID.test(id) ? refs.find(({ oid }) => oid.startsWith(id))?.oid : undefined;
+}
+
+export function refNames(refs: Pick<Ref, 'ref' | 'target'>[]): RefNames {
+  const under = (prefix: string) =>
+    refs.filter(({ ref }) => ref.startsWith(prefix)).map(({ ref }) => ref.slice(prefix.length));
+  const head = refs.find(({ ref }) => ref === 'HEAD')?.target?.replace('refs/heads/', '');
+  return { default_branch: head ?? null, branches: under('refs/heads/'), tags: under('refs/tags/') };
 }
 
 /** The origin once its ref is known. A link to a file stands for the whole repository. */

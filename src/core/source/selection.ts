@@ -7,6 +7,9 @@ import type { Origin, Skip, SkipReason } from '../model/source';
 const BINARY_NAME =
   /\.(png|jpe?g|gif|webp|avif|ico|icns|bmp|tiff?|psd|pdf|zip|gz|tgz|bz2|xz|zst|7z|rar|jar|whl|woff2?|ttf|otf|eot|mp[34]|mov|avi|webm|ogg|wav|flac|wasm|exe|dll|so|dylib|class|pyc|onnx|sqlite3?|docx|xlsx|pptx)$/i;
 
+/** The entries of a git tree that are not followed, by their mode. */
+export const SKIPPED_MODES: Record<string, SkipReason | undefined> = { '120000': 'symlink', '160000': 'submodule' };
+
 /** As in `.gitignore`: a pattern with no inner slash matches at any depth, and a folder stands for all that it holds. */
 function matcher(globs: string[], root: string | undefined): (path: string) => boolean {
   const patterns = globs.flatMap((glob) => {
@@ -73,11 +76,15 @@ export function byPath(first: { path: string }, second: { path: string }): numbe
   return first.path < second.path ? -1 : Number(first.path > second.path);
 }
 
-export function tooLarge({ name }: Origin, limit: string): DowseError {
+export function tooMuchText(origin: Origin): DowseError {
+  return tooLarge(origin, `${LIMITS.textBytes / 1e6} MB of text`);
+}
+
+function tooLarge({ name }: Origin, limit: string): DowseError {
   return new DowseError('too_large', `${name} has more than ${limit}, which is the limit. Choose a sub-folder of it.`);
 }
 
-export function unknownRoot({ name, root, ref }: Origin): DowseError {
+function unknownRoot({ name, root, ref }: Origin): DowseError {
   const where = ref ? `${name} at ${ref}` : name;
   return new DowseError('unknown_root', `${where} has no folder “${root}”. Give its path from the repository's top.`);
 }

@@ -1,5 +1,6 @@
 import type { Progress } from '../../core/model/results';
-import type { Entry, Listing, Origin, SkipReason } from '../../core/model/source';
+import type { AccessSettings, Entry, Listing, Origin, RefNames, SkipReason } from '../../core/model/source';
+import type { OriginOptions } from '../../core/source/options';
 
 /** Something that the user picked or dropped. */
 export type Picked =
@@ -12,16 +13,44 @@ export type Picked =
 export interface Access {
   picked?: Picked;
   token?: string;
+  /** Given with a token only if the user has agreed that it may see the token. */
   proxy?: string;
 }
 
 /** One reading of one origin. */
-export interface Source {
+export interface Reader {
+  /** `report` is also told of the downloads that `read` makes. */
   list(report: (progress: Progress) => void): Promise<Listing>;
   /** The content of listed entries, in their order, or why one cannot be had. */
   read(entries: Entry[]): Promise<(Uint8Array | SkipReason)[]>;
+}
+
+export interface Source extends Reader {
   /** Stops its work at once and frees its memory. */
   close(): void;
 }
 
-export type OpenSource = (origin: Origin, access: Access) => Source;
+/** Tokens and proxies. A token belongs to one host, and stays in memory unless it is to be kept. */
+export interface Keyring {
+  accessTo(origin: Origin): Promise<Access>;
+  /** What is set, without the tokens themselves. */
+  settings(): Promise<AccessSettings>;
+  /** An empty token removes the host's token. */
+  setToken(origin: Pick<Origin, 'location'>, token: string, keep?: boolean): Promise<void>;
+  /** The user's own proxy. An empty URL removes it. */
+  setProxy(url: string, seesTokens: boolean): Promise<void>;
+  /** Whether this one repository goes through the public proxy. */
+  usePublicProxy(origin: Pick<Origin, 'location'>, isUsed: boolean): Promise<void>;
+}
+
+/** Every way that code gets in. */
+export interface Sources {
+  readonly keyring: Keyring;
+  open(origin: Origin, picked?: Picked): Source;
+  localOrigin(picked: Picked, options?: OriginOptions): Promise<Origin>;
+  refs(origin: Origin): Promise<RefNames>;
+  /** Call it once the origin's files are stored: it drops what was kept to resume their download. */
+  stored(origin: Origin): Promise<void>;
+  /** Call it when the last repository at the origin's location is removed. */
+  forget(origin: Origin): Promise<void>;
+}

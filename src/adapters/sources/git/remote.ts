@@ -1,107 +1,143 @@
 import { Buffer } from 'buffer';
-import { Errors, fetch, listServerRefs, type HttpClient, type PromiseFsClient } from 'isomorphic-git';
+import { Errors, fetch, listServerRefs, type HttpClient } from 'isomorphic-git';
 import { DowseError } from '../../../core/model/errors';
+import { LIMITS } from '../../../core/model/limits';
 import type { Progress } from '../../../core/model/results';
 import type { Origin } from '../../../core/model/source';
 import { emptyRepository, unknownRef, type Ref } from '../../../core/source/refs';
 import type { Access } from '../../../engine/ports/source';
-import { concatenate, downloadFailed, refusal, request } from '../http';
+import { bytesOf, concatenate, downloadFailed, refusal, request, type Reply } from '../http';
 import { memoryFs } from './memory-fs';
+import { Pack } from './pack';
 
-/** Spread it into any isomorphic-git call. */
-export interface Repository {
-  fs: PromiseFsClient;
-  gitdir: string;
-  cache: object;
-}
+type Report = (progress: Progress) => void;
 
-export function memoryRepository(files = new Map<string, Uint8Array | string>()): Repository {
-  files.set('/git/HEAD', 'ref: refs/heads/main\n');
-  return { fs: memoryFs(files), gitdir: '/git', cache: {} };
-}
-
-/** A repository on a smart HTTP server. Every failure is a DowseError. */
+/** One visit to a repository on a smart HTTP server. Every failure is a DowseError. */
 export class Remote {
+  private readonly host: string;
+  private readonly token?: string;
+  private readonly proxy?: string;
+  /** isomorphic-git asks for the list of refs before each fetch, and it can be megabytes long. */
+  private advertisement?: Promise<Uint8Array>;
+  private advertisedIds = new Set<string>();
+
   constructor(
     private readonly origin: Origin,
-    private readonly access: Access,
+    { token, proxy }: Access,
     private readonly signal: AbortSignal,
-  ) {}
+  ) {
+    this.token = token;
+    this.proxy = proxy;
+    this.host = new URL(origin.location).host;
+  }
 
-  async refs(): Promise<(Ref & { target?: string })[]> {
+  async refs(): Promise<Ref[]> {
     // Version 2 needs a request header that not every host's CORS rules allow.
-    const refs = await this.talk((connection) => listServerRefs({ ...connection, protocolVersion: 1, symrefs: true }));
+    const options = { ...this.connection(), protocolVersion: 1, symrefs: true } as const;
+    const refs = await listServerRefs(options).catch((error) => this.explain(error));
     if (refs.length === 0) throw emptyRepository(this.origin);
+    this.advertisedIds = new Set(refs.map(({ oid }) => oid));
     return refs;
   }
 
-  /** Fetches `depth` commits, from `want` back, and gives the id that `want` names. `report` may throw to stop it. */
-  async fetch(into: Repository, want: string, depth: number, report: (progress: Progress) => void): Promise<string> {
-    const onProgress = ({ phase, loaded, total }: { phase: string; loaded: number; total: number }) => {
-      if (phase === 'Receiving objects') report({ step: 'unpack', done: loaded, total, unit: 'objects' });
-    };
-    const options = { ...into, remote: 'origin', ref: want, remoteRef: want, singleBranch: true, depth, onProgress };
-    const { fetchHead } = await this.talk((connection) => fetch({ ...connection, ...options }), report);
-    if (!fetchHead) throw emptyRepository(this.origin);
-    return fetchHead;
+  /** `depth` commits from the id `want` back, with all that they hold. `report` may throw to stop the download. */
+  async fetch(want: string, depth: number, report: Report): Promise<Pack> {
+    try {
+      const pack = new Pack(await this.download(want, depth, report));
+      await pack.index(report);
+      return pack;
+    } catch (error) {
+      this.explain(error);
+    }
   }
 
-  private async talk<T>(
-    act: (connection: { http: HttpClient; url: string; corsProxy?: string }) => Promise<T>,
-    report?: (progress: Progress) => void,
-  ): Promise<T> {
-    let received = 0;
-    // isomorphic-git swallows or hangs on some failures of a response's stream, so they go round it.
-    let fail: (error: unknown) => void;
-    const failure = new Promise<never>((_, reject) => (fail = reject));
+  private download(want: string, depth: number, report: Report): Promise<Uint8Array<ArrayBuffer>> {
+    return new Promise((resolve, reject) => {
+      const fs = memoryFs();
+      const { writeFile } = fs.promises;
+      // The write of the pack never ends, which keeps isomorphic-git from going on to index it.
+      fs.promises.writeFile = (path: string, content: Uint8Array<ArrayBuffer>) =>
+        path.endsWith('.pack') ? new Promise(() => resolve(plainView(content))) : writeFile(path, content);
 
-    async function* counted(body: AsyncIterable<Uint8Array>) {
-      try {
-        for await (const chunk of body) {
-          received += chunk.length;
-          report?.({ step: 'download', done: received, total: 0, unit: 'bytes' });
-          yield chunk;
-        }
-      } catch (error) {
-        fail(error);
+      const connection = this.connection((reply) => this.counted(reply, report, reject));
+      const options = { fs, gitdir: '/git', remote: 'origin', ref: want, singleBranch: true, depth };
+      // A server sends no pack for a commit that it does not have.
+      const noPack = this.advertisedIds.has(want) ? downloadFailed(this.host) : unknownRef(this.origin);
+      fetch({ ...connection, ...options }).then(() => reject(noPack), reject);
+    });
+  }
+
+  /** isomorphic-git swallows or hangs on some failures of a stream, so they go round it, to `fail`. */
+  private async *counted({ body }: Reply, report: Report, fail: (error: unknown) => void): AsyncGenerator<Uint8Array> {
+    let done = 0;
+    try {
+      for await (const chunk of body) {
+        done += chunk.length;
+        if (done > LIMITS.packBytes) throw this.tooLarge();
+        report({ step: 'download', done, total: 0, unit: 'bytes' });
+        yield chunk;
       }
+    } catch (error) {
+      fail(error);
     }
+  }
 
+  private connection(stream = (reply: Reply): AsyncIterableIterator<Uint8Array> => reply.body) {
     const http: HttpClient = {
-      request: async ({ url, method, headers, body }) => {
-        const init = { method, headers: { ...headers, ...this.authorization() }, signal: this.signal };
-        const reply = await request(url, { ...init, body: body && concatenate(body as unknown as Uint8Array[]) });
-        if (reply.status !== 200) throw refusal(reply.status, this.host, this.origin.name, Boolean(this.access.token));
-        const replyHeaders = Object.fromEntries(reply.headers);
-        return { url, statusCode: 200, statusMessage: 'OK', headers: replyHeaders, body: counted(reply.body) };
+      request: async ({ url, headers, body }) => {
+        const success = { url, statusCode: 200, statusMessage: 'OK', headers: {} };
+        if (!body) return { ...success, body: await this.advertised(url) };
+        const whole = concatenate(body as unknown as Uint8Array[]);
+        return { ...success, body: stream(await this.send(url, { method: 'POST', headers, body: whole })) };
       },
     };
-    try {
-      return await Promise.race([failure, act({ http, url: this.origin.location, corsProxy: this.access.proxy })]);
-    } catch (error) {
-      throw this.explain(error);
-    }
+    return { http, url: this.origin.location, corsProxy: this.proxy };
   }
 
-  private get host(): string {
-    return new URL(this.origin.location).host;
+  private async advertised(url: string): Promise<AsyncIterableIterator<Uint8Array>> {
+    this.advertisement ??= this.send(url, { cache: 'no-store' }).then(bytesOf);
+    // isomorphic-git takes an array for a stream, although its types do not say so.
+    return [await this.advertisement] as never;
+  }
+
+  private async send(url: string, init: RequestInit): Promise<Reply> {
+    const headers = { ...init.headers, ...this.authorization() };
+    const reply = await request(url, { ...init, headers, signal: this.signal }).catch((error) => {
+      throw this.proxy && error.code === 'unreachable' ? proxyFailed(this.proxy) : error;
+    });
+    if (reply.status !== 200) throw refusal(reply.status, this.host, this.origin.name, Boolean(this.token));
+    return reply;
   }
 
   private authorization(): Record<string, string> {
-    const { token } = this.access;
+    const { token } = this;
     if (!token) return {};
     const user = this.host === 'bitbucket.org' ? 'x-token-auth' : 'oauth2';
     const pair = token.includes(':') ? token : `${user}:${token}`;
     return { Authorization: `Basic ${Buffer.from(pair).toString('base64')}` };
   }
 
-  private explain(error: unknown): DowseError {
-    if (error instanceof DowseError) return error;
-    if (error instanceof Errors.NotFoundError) return unknownRef({ ...this.origin, ref: this.origin.ref ?? 'HEAD' });
+  private tooLarge(): DowseError {
+    const cause = `The download of ${this.origin.name} passed ${LIMITS.packBytes / 1e6} MB, which is the limit.`;
+    return new DowseError('too_large', `${cause} Clone it to your disk, and pick one of its sub-folders.`);
+  }
+
+  private explain(error: unknown): never {
+    if (error instanceof DowseError) throw error;
     if (error instanceof Errors.SmartHttpError) {
       const cause = `${this.host} answered with a web page, not with a git repository.`;
-      return new DowseError('not_git', `${cause} Paste the address that you would give to git clone.`);
+      throw new DowseError('not_git', `${cause} Paste the address that you would give to git clone.`);
     }
-    return downloadFailed(this.host);
+    throw downloadFailed(this.host);
   }
+}
+
+/** A Buffer's `slice` does not copy, and its polyfill's `subarray` is slow. */
+function plainView(buffer: Uint8Array<ArrayBuffer>): Uint8Array<ArrayBuffer> {
+  return new Uint8Array(buffer.buffer, buffer.byteOffset, buffer.length);
+}
+
+function proxyFailed(proxy: string): DowseError {
+  const cause = `The proxy ${new URL(proxy).host} is down, or does not serve this site or this repository.`;
+  return new DowseError('unreachable', `${cause} Try again, or choose another way in.`, { proxy: true });
 }

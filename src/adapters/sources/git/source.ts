@@ -1,59 +1,59 @@
-import { readBlob, readCommit, readTree } from 'isomorphic-git';
-import { LIMITS } from '../../../core/model/limits';
-import type { Entry, Listing, Origin, SkipReason } from '../../../core/model/source';
-import { COMMIT_ID, findRef, settle, unknownRef, type Split } from '../../../core/source/refs';
-import { byPath, Selection } from '../../../core/source/selection';
-import type { Access, Source } from '../../../engine/ports/source';
-import { downloadFailed } from '../http';
-import { memoryRepository, Remote, type Repository } from './remote';
+import type { Entry, Listing, Origin } from '../../../core/model/source';
+import { findRef, settle, unknownRef, type Split } from '../../../core/source/refs';
+import { byPath, Selection, SKIPPED_MODES } from '../../../core/source/selection';
+import type { Reader } from '../../../engine/ports/source';
+import { field, parseTree, type TreeEntry } from './objects';
+import type { Pack } from './pack';
+import type { Remote } from './remote';
 
-const SKIPPED_MODES: Record<string, SkipReason> = { '120000': 'symlink', '160000': 'submodule' };
+const FOLDER_MODE = '40000';
 
-export function gitSource(origin: Origin, access: Access, signal: AbortSignal): Omit<Source, 'close'> {
-  const repository = memoryRepository();
-  const remote = new Remote(origin, access, signal);
+export function gitSource(origin: Origin, remote: Remote): Reader {
+  let pack: Pack;
   return {
     async list(report) {
-      const target = origin.ref ? findRef(origin, await remote.refs()) : { ref: 'HEAD', path: '', oid: 'HEAD' };
-      const oid = await remote.fetch(repository, target.oid, 1, report);
-      try {
-        return await listCommit(repository, oid, origin, target);
-      } catch (error) {
-        if ((error as Error).name === 'DowseError') throw error;
-        throw COMMIT_ID.test(target.ref) ? unknownRef(origin) : downloadFailed(new URL(origin.location).host);
-      }
+      const target = findRef(origin, await remote.refs());
+      pack = await remote.fetch(target.oid, 1, report);
+      return listCommit(pack, target.oid, origin, target);
     },
-    async read(entries) {
-      const contents: (Uint8Array | SkipReason)[] = [];
-      for (const entry of entries) {
-        const { blob } = await readBlob({ ...repository, oid: entry.blob });
-        contents.push(blob.length > LIMITS.fileBytes ? 'too-large' : blob);
-      }
-      return contents;
-    },
+    read: async (entries) => entries.map(({ blob }) => pack.read(blob)?.content.slice() ?? 'unreadable'),
   };
 }
 
-async function listCommit(repository: Repository, id: string, asked: Origin, split: Split): Promise<Listing> {
-  const { oid, commit } = await readCommit({ ...repository, oid: id });
-  const isFile = await readBlob({ ...repository, oid, filepath: split.path }).then(Boolean, () => false);
-  const origin = settle(asked, split, isFile);
+function listCommit(pack: Pack, id: string, asked: Origin, split: Split): Listing {
+  const object = pack.read(id);
+  if (object?.type === 'tag') return listCommit(pack, field(object.content, 'object'), asked, split);
+  if (object?.type !== 'commit') throw unknownRef(asked);
+
+  const top = field(object.content, 'tree');
+  const origin = settle(asked, split, isFile(pack, top, split.path));
   const selection = new Selection(origin);
   const entries: Entry[] = [];
 
-  async function visit(treeId: string, prefix: string): Promise<void> {
-    const { tree } = await readTree({ ...repository, oid: treeId });
-    for (const child of tree) {
-      const path = prefix + child.path;
-      if (child.type === 'tree') {
-        if (selection.enters(path)) await visit(child.oid, `${path}/`);
-      } else if (selection.takes(path, { reason: SKIPPED_MODES[child.mode] })) {
-        entries.push({ path, blob: child.oid });
+  function visit(tree: string, prefix: string): void {
+    for (const child of childrenOf(pack, tree)) {
+      const path = prefix + child.name;
+      // A pack leaves oversized blobs out of its index.
+      const size = pack.has(child.id) ? 0 : Infinity;
+      if (child.mode === FOLDER_MODE) {
+        if (selection.enters(path)) visit(child.id, `${path}/`);
+      } else if (selection.takes(path, { size, reason: SKIPPED_MODES[child.mode] })) {
+        entries.push({ path, blob: child.id });
       }
     }
   }
 
-  await visit(commit.tree, '');
-  const committedAt = commit.committer.timestamp * 1000;
-  return { origin, commit: oid, committedAt, entries: entries.sort(byPath), skipped: selection.finish() };
+  visit(top, '');
+  const committedAt = Number(field(object.content, 'committer').split(' ').at(-2)) * 1000;
+  return { origin, route: 'git', commit: id, committedAt, entries: entries.sort(byPath), skipped: selection.finish() };
+}
+
+function childrenOf(pack: Pack, tree: string): TreeEntry[] {
+  return parseTree(pack.read(tree)!.content);
+}
+
+function isFile(pack: Pack, tree: string, path: string): boolean {
+  const [first, ...rest] = path.split('/');
+  const child = childrenOf(pack, tree).find(({ name }) => name === first);
+  return child?.mode === FOLDER_MODE ? isFile(pack, child.id, rest.join('/')) : child !== undefined;
 }

@@ -1,10 +1,10 @@
 import { unzipSync } from 'fflate';
 import type { Origin } from '../../../core/model/source';
 import { Selection } from '../../../core/source/selection';
-import type { Source } from '../../../engine/ports/source';
+import type { Reader } from '../../../engine/ports/source';
 import { HeldFiles } from '../held';
 
-export function archiveSource(origin: Origin, load: () => Promise<Blob>): Omit<Source, 'close'> {
+export function archiveSource(origin: Origin, load: () => Promise<Blob>): Reader {
   const held = new HeldFiles(origin);
   return {
     async list() {
@@ -14,7 +14,14 @@ export function archiveSource(origin: Origin, load: () => Promise<Blob>): Omit<S
         filter: ({ name, originalSize }) => !name.endsWith('/') && selection.takes(name, { size: originalSize }),
       });
       for (const [path, bytes] of Object.entries(files)) await held.add(path, bytes);
-      return { origin, commit: null, committedAt: null, entries: held.entries(), skipped: selection.finish() };
+      return {
+        origin,
+        route: 'local',
+        commit: null,
+        committedAt: null,
+        entries: held.entries(),
+        skipped: selection.finish(),
+      };
     },
     read: (entries) => held.read(entries),
   };

@@ -1,16 +1,15 @@
 import pLimit from 'p-limit';
-import { DowseError } from '../../../core/model/errors';
 import type { Origin } from '../../../core/model/source';
 import { isIgnored, withIgnoreFile, type Ignores } from '../../../core/source/ignores';
 import { Selection } from '../../../core/source/selection';
-import type { Access, Source } from '../../../engine/ports/source';
+import type { Access, Reader } from '../../../engine/ports/source';
 import { HeldFiles } from '../held';
-import { rememberedFolder } from './handles';
+import { needsFolder, rememberedFolder } from './handles';
 import { childrenOf, fileAt, folderOf, type LocalFile, type LocalFolder } from './tree';
 
 const PARALLEL_READS = 16;
 
-export function folderSource(origin: Origin, { picked }: Access, signal: AbortSignal): Omit<Source, 'close'> {
+export function folderSource(origin: Origin, { picked }: Access, signal: AbortSignal): Reader {
   const held = new HeldFiles(origin);
   return {
     async list(report) {
@@ -28,14 +27,17 @@ export function folderSource(origin: Origin, { picked }: Access, signal: AbortSi
         else selection.skipped.push({ path, reason: 'unreadable' });
         report({ step: 'unpack', done: held.count, total: found.length, unit: 'files' });
       });
-      return { origin, commit: null, committedAt: null, entries: held.entries(), skipped: selection.finish() };
+      return {
+        origin,
+        route: 'local',
+        commit: null,
+        committedAt: null,
+        entries: held.entries(),
+        skipped: selection.finish(),
+      };
     },
     read: (entries) => held.read(entries),
   };
-}
-
-function needsFolder({ name }: Origin): DowseError {
-  return new DowseError('needs_folder', `The folder ${name} has moved, or may no longer be read. Pick it again.`);
 }
 
 async function walk(top: LocalFolder, selection: Selection, signal: AbortSignal): Promise<[string, LocalFile][]> {

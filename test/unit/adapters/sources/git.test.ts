@@ -29,8 +29,9 @@ afterEach(() => {
 
 test('reads the default branch, and lists what it does not follow', async () => {
   const { files, skipped, commit, committedAt, entries, progress } = await readAll(originOf(url));
-  expect(files).toEqual({ 'build/größe.js': 'two', 'huge.txt': 'too-large', 'src/a.ts': 'newest' });
+  expect(files).toEqual({ 'build/größe.js': 'two', 'src/a.ts': 'newest' });
   expect(skipped).toEqual([
+    { path: 'huge.txt', reason: 'too-large' },
     { path: 'link', reason: 'symlink' },
     { path: 'logo.png', reason: 'binary' },
     { path: 'vendor/lib', reason: 'submodule' },

@@ -1,0 +1,27 @@
+import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+
+interface Schema extends DBSchema {
+  /** By location. */
+  folders: { key: string; value: FileSystemDirectoryHandle };
+  /** The files of an unfinished download, by location and blob id. */
+  downloads: { key: [string, string]; value: Uint8Array };
+  /** What the keyring keeps, by kind and by the host or location that it is for. */
+  access: { key: [string, string]; value: string };
+}
+
+export type Database = IDBPDatabase<Schema>;
+
+/** Opens the database for one piece of work, so that it never blocks another tab's upgrade. */
+export async function withDatabase<T>(act: (database: Database) => Promise<T>): Promise<T> {
+  const database = await openDB<Schema>('dowse-sources', 1, {
+    upgrade(created) {
+      for (const name of ['folders', 'downloads', 'access'] as const) created.createObjectStore(name);
+    },
+  });
+  return act(database).finally(() => database.close());
+}
+
+/** Every two-part key that starts with `first`. An array sorts after any string. */
+export function keysUnder(first: string): IDBKeyRange {
+  return IDBKeyRange.bound([first], [first, []]);
+}

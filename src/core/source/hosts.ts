@@ -1,0 +1,16 @@
+import type { Origin } from '../model/source';
+
+/** Run by the isomorphic-git project, with no guarantees. It sees all that passes through it. */
+export const PUBLIC_PROXY = 'https://cors.isomorphic-git.org';
+
+/** The hosts that are known to send no CORS headers to a clone. */
+export const CLOSED_HOSTS = ['github.com', 'gitlab.com', 'bitbucket.org'];
+
+/** The repository's path on its host, such as `team/shop`. */
+export function pathOn({ location }: Pick<Origin, 'location'>): string {
+  return new URL(location).pathname.slice(1).replace(/\.git$/, '');
+}
+
+export function encodePath(path: string): string {
+  return path.split('/').map(encodeURIComponent).join('/');
+}
