@@ -1,0 +1,275 @@
+/** Evaluates chains: by scope, then by import, then by the declared or constructed type of each receiver. */
+import { isCallable, isData, isType } from '../extract/kinds';
+import { STEP } from '../model/links';
+import { rowsOf } from '../model/table';
+import { EVIDENCE } from './graph';
+import { Imports } from './imports';
+import { NONE } from './nodes';
+import { append, type Program } from './program';
+import { Tables, type Purpose } from './tables';
+import { EXTERNAL, isNode, nodeOf, UNKNOWN, type Deferred, type Module, type Value } from './values';
+
+/** Members of a standard collection that give one of its elements, and those that give the same elements again. */
+const TAKES_ELEMENT = /^(?:get(?:_mut)?|pop(?:left)?|shift|at|find(?:Last)?|first|last|next|peek|remove|setdefault)$/;
+const KEEPS_ELEMENTS = /^(?:filter|slice|concat|values|items|entries|copy|sort|toSorted|reverse|toReversed|splice)$/;
+/** Bounds cycles of aliases and supertypes. */
+const MAX_DEPTH = 40;
+const MAX_VISITS = 2000;
+
+export class Resolver {
+  readonly tables: Tables;
+  readonly imports: Imports;
+  /** How the last step of the last chain was found. */
+  evidence: number = EVIDENCE.scope;
+  private readonly steps = new Map<string, string[]>();
+  readonly supertypes = new Map<number, Deferred[]>();
+  private readonly fields = new Map<number, Map<string, Deferred[]>>();
+  private readonly held: (Value | undefined)[];
+  private depth = 0;
+  private visits = 0;
+
+  constructor(readonly program: Program) {
+    this.tables = new Tables(program);
+    this.imports = new Imports(program, this.tables, this);
+    this.held = new Array(program.count);
+    for (const node of this.tables.detached) {
+      const owner = this.ownerNamed(program.chain(node, 'owner'), program.parents[node]);
+      if (owner >= 0) this.tables.addMember(owner, node);
+    }
+    for (const file of program.files.keys()) this.addBindings(file);
+    // What was found while types were still gaining members may be incomplete.
+    this.held.fill(undefined);
+    this.imports = new Imports(program, this.tables, this);
+  }
+
+  /** `from` is the node in which the chain stands. */
+  evaluate(chain: string, from: number, isCall = false, arity = -1): Value {
+    if (chain === '' || this.depth > MAX_DEPTH) return UNKNOWN;
+    if (this.depth++ === 0) this.visits = 0;
+    let steps = this.steps.get(chain);
+    if (!steps) this.steps.set(chain, (steps = chain.split('.')));
+    let value = this.root(steps[0], from);
+    let { evidence } = this;
+    for (let index = 1; value !== UNKNOWN && value !== EXTERNAL; index++) {
+      const isLast = index === steps.length;
+      if (isNode(value) && this.tables.variantsOf(value) && steps[index - 1][0] !== STEP.definition) {
+        const wantsCall = isLast ? isCall : steps[index][0] === STEP.call;
+        const purpose: Purpose = { isCall: wantsCall, arity: isLast ? arity : -1, file: this.program.fileOf[from] };
+        value = this.tables.choose(value, purpose);
+      }
+      if (isLast) break;
+      evidence = typeof value === 'object' && value.is === 'module' ? EVIDENCE.import : EVIDENCE.type;
+      value = this.apply(value, steps[index]);
+    }
+    this.depth--;
+    this.evidence = evidence;
+    return value;
+  }
+
+  force(deferred: Deferred): Value {
+    if (deferred.value === undefined) {
+      deferred.value = UNKNOWN;
+      deferred.value = this.evaluate(deferred.chain, deferred.from);
+    }
+    return deferred.value;
+  }
+
+  /** What a variable holds, a function returns or an alias stands for. */
+  valueOf(node: number, result = 0): Value {
+    if (result > 0) return this.evaluate(this.program.chain(node, 'value').split(',')[result] ?? '', node);
+    if (this.held[node] === undefined) {
+      this.held[node] = UNKNOWN;
+      this.held[node] = this.evaluate(this.program.chain(node, 'value').split(',', 1)[0], node);
+    }
+    return this.held[node];
+  }
+
+  /** Looks through variables and fields, to what they hold. */
+  settle(value: Value): Value {
+    for (let hops = 0; isNode(value) && isData(this.program.kinds[value]); hops++) {
+      value = hops < MAX_DEPTH ? this.valueOf(value) : UNKNOWN;
+    }
+    return value;
+  }
+
+  supertypesOf(type: number): Value[] {
+    const variants = this.tables.variantsOf(type) ?? [type];
+    return variants.flatMap((variant) => this.supertypes.get(variant)?.map((deferred) => this.force(deferred)) ?? []);
+  }
+
+  /** Undefined when it is known not to have the member. */
+  member(value: Value, name: string): Value | undefined {
+    if (value === UNKNOWN || value === EXTERNAL) return value;
+    if (this.depth > MAX_DEPTH || ++this.visits > MAX_VISITS) return UNKNOWN;
+    if (this.depth++ === 0) this.visits = 0;
+    let found: Value | undefined;
+    if (typeof value === 'number') found = this.memberOfNode(value, name);
+    else if (value.is === 'module') found = this.memberOfModule(value, name);
+    else if (value.is === 'instance') found = this.memberOfNode(value.type, name);
+    else if (value.is === 'super') found = this.inherited(value.type, name);
+    else if (value.is === 'collection') {
+      found = TAKES_ELEMENT.test(name)
+        ? value
+        : KEEPS_ELEMENTS.test(name)
+          ? { is: 'collection', element: value }
+          : EXTERNAL;
+    }
+    this.depth--;
+    return found;
+  }
+
+  inherited(type: number, name: string): Value | undefined {
+    let outside: Value | undefined;
+    for (const supertype of this.supertypesOf(type)) {
+      const found = this.member(supertype, name);
+      if (found === UNKNOWN || found === EXTERNAL || (typeof found === 'object' && found.is === 'module'))
+        outside ??= EXTERNAL;
+      else if (found !== undefined) return found;
+    }
+    return outside;
+  }
+
+  private ownMember(node: number, name: string): Value | undefined {
+    const defined = this.tables.members.get(node)?.get(name);
+    const assigned = this.fields.get(node)?.get(name);
+    if (!assigned || (defined !== undefined && this.program.chain(defined, 'value').length > 1)) return defined;
+    if (defined !== undefined && !isData(this.program.kinds[defined])) return defined;
+    const value = assigned
+      .map((deferred) => this.force(deferred))
+      .find((found) => found !== UNKNOWN && found !== EXTERNAL);
+    if (defined === undefined) return value ?? this.force(assigned[0]);
+    if (value !== undefined) this.held[defined] = value;
+    return defined;
+  }
+
+  private memberOfNode(node: number, name: string): Value | undefined {
+    const variants = this.tables.variantsOf(node);
+    let found = this.ownMember(node, name);
+    for (let index = 0; variants && found === undefined && index < variants.length; index++) {
+      found = this.ownMember(variants[index], name);
+    }
+    if (found !== undefined) return found;
+    const kind = this.program.kinds[node];
+    const inherited = isData(kind) ? undefined : this.inherited(node, name);
+    if (inherited !== undefined && inherited !== EXTERNAL) return inherited;
+    if (kind === 'module' || (isType(kind) && this.program.chain(node, 'value') === '')) return inherited;
+    // A function that is asked for a member is a property, or is called without parentheses.
+    return this.member(this.valueOf(node), name) ?? inherited;
+  }
+
+  private memberOfModule(module: Module, name: string): Value | undefined {
+    const found = this.imports.offered(module, name);
+    if (found !== undefined && found !== UNKNOWN) return found;
+    return this.imports.submodule(module, name) ?? (module.files.length === 0 ? EXTERNAL : undefined);
+  }
+
+  private root(name: string, from: number): Value {
+    const { program, imports } = this;
+    const file = program.fileOf[from];
+    this.evidence = EVIDENCE.scope;
+    if (name === STEP.unknown) return UNKNOWN;
+    if (name === STEP.builtin) return EXTERNAL;
+    const isNumbered = name[1] <= '9' && name[1] >= '0';
+    if (isNumbered && name[0] === STEP.definition) return program.starts[file] + 1 + Number(name.slice(1));
+    const enclosed = this.inEnclosing(name, from);
+    const own = enclosed ?? this.tables.tops[file]!.get(name);
+    this.evidence = EVIDENCE.scope;
+    if (enclosed !== undefined || (isNode(own) && program.fileOf[own] === file)) return own!;
+    const imported =
+      isNumbered && name[0] === STEP.module ? imports.value(file, Number(name.slice(1))) : imports.imported(file, name);
+    if (imported === undefined && own !== undefined) return own;
+    const found = imported ?? imports.viaWildcard(file, name) ?? imports.exported(file, name);
+    this.evidence = EVIDENCE.import;
+    // A path such as `crate::a::f` needs no import, except where a name must be bound to be used.
+    const { separator, hoists } = program.spec(from);
+    return found ?? (separator && !hoists ? imports.module(name, file) : EXTERNAL);
+  }
+
+  private inEnclosing(name: string, from: number): Value | undefined {
+    const { program, tables } = this;
+    const { implicitSelf } = program.spec(from);
+    for (let node = from; !program.isFile(node); node = program.parents[node]) {
+      const kind = program.kinds[node];
+      if (kind !== 'module' && !implicitSelf) continue;
+      const holder = kind === 'module' || isType(kind) ? node : tables.owners[node];
+      if (holder === NONE || (holder !== node && holder === program.parents[node])) continue;
+      const found = this.member(holder, name);
+      // In a constructor's class, the class's name means the class.
+      const isConstructor = isNode(found) && program.names[found] === program.names[holder];
+      if (found !== undefined && found !== UNKNOWN && found !== EXTERNAL && !isConstructor) return found;
+    }
+  }
+
+  private apply(value: Value, step: string): Value {
+    if (step[0] === STEP.call) return this.resultOf(value, Number(step.slice(1)), 0);
+    if (step === STEP.instance) return this.instanceOf(value);
+    if (step === STEP.collection) return { is: 'collection', element: this.instanceOf(value) };
+    if (step === STEP.element) return this.elementOf(value, 0);
+    if (step === STEP.supertype) return nodeOf(value) < 0 ? UNKNOWN : { is: 'super', type: nodeOf(value) };
+    return this.member(value, step) ?? UNKNOWN;
+  }
+
+  private instanceOf(value: Value): Value {
+    return isNode(value) && isType(this.program.kinds[value]) ? { is: 'instance', type: value } : value;
+  }
+
+  /** What is called when a value is: for a module, what it exports as a whole. */
+  callee(value: Value): Value {
+    const settled = this.settle(value);
+    if (typeof settled !== 'object' || settled.is !== 'module') return settled;
+    if (settled.files.length === 0) return EXTERNAL;
+    return this.settle(this.imports.offered(settled, 'default') ?? UNKNOWN);
+  }
+
+  private resultOf(called: Value, result: number, hops: number): Value {
+    const { program, tables } = this;
+    const value = this.callee(called);
+    if (typeof value === 'object') {
+      if (value.is === 'collection') return result === 0 ? value.element : UNKNOWN;
+      if (value.is !== 'instance' || hops > MAX_DEPTH) return UNKNOWN;
+      return program.chain(value.type, 'value') === ''
+        ? value
+        : this.resultOf(this.valueOf(value.type), result, hops + 1);
+    }
+    if (value < 0) return value;
+    if (!isCallable(program.kinds[value])) return { is: 'instance', type: value };
+    const owner = tables.owners[value];
+    if (program.kinds[value] === 'constructor' && owner !== NONE) return { is: 'instance', type: owner };
+    const isOldClass = tables.members.has(value) || this.fields.has(value);
+    return isOldClass && /^[A-Z]/.test(program.names[value])
+      ? { is: 'instance', type: value }
+      : this.valueOf(value, result);
+  }
+
+  private elementOf(collection: Value, hops: number): Value {
+    const value = this.settle(collection);
+    if (typeof value === 'object' && value.is === 'collection') return value.element;
+    const node = nodeOf(value);
+    if (node < 0 || hops > MAX_DEPTH) return UNKNOWN;
+    // Brackets after a generic type or function hold its type arguments.
+    if (value === node && (isType(this.program.kinds[node]) || this.program.kinds[node] === 'function')) return node;
+    return this.elementOf(this.valueOf(node), hops + 1);
+  }
+
+  private ownerNamed(chain: string, from: number): number {
+    const owner = this.evaluate(chain, from);
+    const settled = isNode(owner) && !this.tables.members.has(owner) ? this.settle(owner) : owner;
+    return isNode(settled) ? settled : nodeOf(owner);
+  }
+
+  private addBindings(file: number): void {
+    const { links, slot } = this.program.files[file];
+    const first = this.program.starts[file];
+    for (const { owner, name, value } of rowsOf(links.bindings, slot)) {
+      const type = owner === '' ? NONE : this.ownerNamed(owner, first);
+      if (type < 0) continue;
+      const isHere = this.program.fileOf[type] === file;
+      if (name === STEP.supertype) {
+        append(this.supertypes, type, { chain: value, from: isHere ? this.program.parents[type] : first });
+        continue;
+      }
+      if (!this.fields.has(type)) this.fields.set(type, new Map());
+      append(this.fields.get(type)!, name, { chain: value, from: isHere ? type : first });
+    }
+  }
+}
