@@ -1,16 +1,20 @@
-import { Language, Parser, Query, type Tree } from 'web-tree-sitter';
+import { Language, Parser } from 'web-tree-sitter';
 import runtimeUrl from 'web-tree-sitter/web-tree-sitter.wasm?url';
 import { extractCode, type Parsed } from '../core/extract/code';
 import { extractPlain } from '../core/extract/plain';
 import type { LanguageSpec } from '../core/extract/spec';
+import { Matcher } from '../core/extract/syntax/matcher';
 import { DowseError, messageOf } from '../core/model/errors';
 import type { FileFacts } from '../core/model/links';
 import { specOf } from '../languages';
 import { languageKind } from '../languages/detect';
+import { TreeReader } from './tree-reader';
 
 /** Real code parses some thirty times faster. Error recovery on other text can take minutes. */
 const BASE_MILLISECONDS = 2000;
 const MILLISECONDS_PER_CHARACTER = 0.008;
+/** What the runtime would choose itself: 32 MiB, growing to 2 GiB. */
+const HEAP_PAGES = { initial: 512, maximum: 32768 };
 
 /** A grammar that aborts spoils the runtime, so the thread must be replaced. The name survives Comlink. */
 export class ParserCrash extends Error {
@@ -26,7 +30,8 @@ export interface FileParser {
 
 interface Reader {
   parser: Parser;
-  query: Query;
+  trees: TreeReader;
+  matcher: Matcher;
   keywords: ReadonlySet<string>;
 }
 
@@ -61,28 +66,26 @@ function once<Key, Value>(load: (key: Key) => Promise<Value>): (key: Key) => Pro
   };
 }
 
-const loadRuntime = once(async (url: string) => Parser.init({ wasmBinary: await readAsset(url) }));
+const loadRuntime = once(async (url: string) => {
+  const wasmMemory = new WebAssembly.Memory(HEAP_PAGES);
+  await Parser.init({ wasmBinary: await readAsset(url), wasmMemory });
+  return wasmMemory;
+});
 
 const parserFor = once(async (grammar: string) => {
   const [bytes] = await Promise.all([readAsset(grammar), loadRuntime(runtimeUrl)]);
   return new Parser().setLanguage(await Language.load(bytes));
 });
 
-const readerFor = once(async (spec: LanguageSpec): Promise<Reader> => {
+export const readerFor = once(async (spec: LanguageSpec): Promise<Reader> => {
   const parser = await parserFor(spec.grammar);
   const language = parser.language!;
   const keywords = new Set(language.types.filter((_, id) => !language.nodeTypeIsNamed(id)));
-  return { parser, query: new Query(language, spec.query), keywords };
+  const trees = new TreeReader(await loadRuntime(runtimeUrl), language);
+  return { parser, trees, matcher: new Matcher(trees.vocabulary, spec.query), keywords };
 });
 
-function matchesIn(tree: Tree, query: Query, isLate: () => boolean): Parsed['matches'] {
-  return query.matches(tree.rootNode, { progressCallback: isLate }).map(({ patternIndex, captures }) => ({
-    pattern: patternIndex,
-    captures: captures.map(({ name, node }) => ({ name, start: node.startIndex, end: node.endIndex })),
-  }));
-}
-
-function parseAndMatch({ parser, query, keywords }: Reader, prepared: string): Parsed {
+export function parseAndMatch({ parser, trees, matcher, keywords }: Reader, prepared: string): Parsed {
   const deadline = performance.now() + BASE_MILLISECONDS + MILLISECONDS_PER_CHARACTER * prepared.length;
   const isLate = () => performance.now() > deadline;
   try {
@@ -91,14 +94,11 @@ function parseAndMatch({ parser, query, keywords }: Reader, prepared: string): P
       parser.reset();
       return { prepared, keywords, matches: [], partial: true };
     }
-    const parsed = {
-      prepared,
-      keywords,
-      matches: matchesIn(tree, query, isLate),
-      partial: tree.rootNode.hasError || isLate(),
-    };
+    const { hasError } = tree.rootNode;
+    const copy = trees.read(tree, matcher.mentioned);
     tree.delete();
-    return parsed;
+    const { matches, isWhole } = matcher.match(copy.tree, prepared);
+    return { prepared, keywords, matches, partial: hasError || !copy.isWhole || !isWhole };
   } catch (error) {
     throw new ParserCrash(`The grammar failed: ${messageOf(error)}`, { cause: error });
   }
