@@ -1,5 +1,7 @@
 import { createParser } from '../../src/adapters/parser';
+import { EVIDENCE, RELATION } from '../../src/core/graph/graph';
 import { Program } from '../../src/core/graph/program';
+import { resolve } from '../../src/core/graph/resolve';
 import { traitsOf } from '../../src/core/index/traits';
 import { packLinks } from '../../src/core/model/links';
 import { packTable } from '../../src/core/model/table';
@@ -20,4 +22,21 @@ export async function parseProgram(texts: Record<string, string>): Promise<() =>
     return { path, slot, traits, definitions, links, spec: specOf(language) };
   });
   return () => new Program(files, new Map(Object.entries(texts)));
+}
+
+/** Every edge among some texts, as in `Server.start calls listen (import)`. */
+export async function edgesOf(texts: Record<string, string>): Promise<string[]> {
+  const program = (await parseProgram(texts))();
+  const { edges } = resolve(program);
+  const described: string[] = [];
+  for (let node = 0; node < program.count; node++) {
+    for (let edge = edges.starts[node]; edge < edges.starts[node + 1]; edge++) {
+      const relation = Object.keys(RELATION)[edges.relations[edge]];
+      const evidence = Object.keys(EVIDENCE)[edges.evidence[edge]];
+      described.push(
+        `${program.qualifiedName(node)} ${relation} ${program.qualifiedName(edges.targets[edge])} (${evidence})`,
+      );
+    }
+  }
+  return described;
 }
