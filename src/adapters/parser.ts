@@ -4,6 +4,7 @@ import { extractCode, type Parsed } from '../core/extract/code';
 import { extractPlain } from '../core/extract/plain';
 import type { LanguageSpec } from '../core/extract/spec';
 import { Matcher } from '../core/extract/syntax/matcher';
+import { withoutTables } from '../core/extract/tables';
 import { DowseError, messageOf } from '../core/model/errors';
 import type { FileFacts } from '../core/model/links';
 import { specOf } from '../languages';
@@ -13,6 +14,7 @@ import { TreeReader } from './tree-reader';
 /** Real code parses some thirty times faster. Error recovery on other text can take minutes. */
 const BASE_MILLISECONDS = 2000;
 const MILLISECONDS_PER_CHARACTER = 0.008;
+const REPORTS_PER_CHECK = 8;
 /** What the runtime would choose itself: 32 MiB, growing to 2 GiB. */
 const HEAP_PAGES = { initial: 512, maximum: 32768 };
 
@@ -87,7 +89,8 @@ export const readerFor = once(async (spec: LanguageSpec): Promise<Reader> => {
 
 export function parseAndMatch({ parser, trees, matcher, keywords }: Reader, prepared: string): Parsed {
   const deadline = performance.now() + BASE_MILLISECONDS + MILLISECONDS_PER_CHARACTER * prepared.length;
-  const isLate = () => performance.now() > deadline;
+  let reports = 0;
+  const isLate = () => ++reports % REPORTS_PER_CHECK === 0 && performance.now() > deadline;
   try {
     const tree = parser.parse(prepared, null, { progressCallback: isLate });
     if (!tree) {
@@ -110,7 +113,7 @@ export function createParser(): FileParser {
       const spec = specOf(language);
       if (!spec) return extractPlain(language, text, languageKind(language) === 'prose');
       const reader = await readerFor(spec);
-      return extractCode(spec, text, parseAndMatch(reader, spec.prepare?.(text) ?? text));
+      return extractCode(spec, text, parseAndMatch(reader, withoutTables(spec.prepare?.(text) ?? text)));
     },
     async parse(language, text) {
       const spec = specOf(language);
