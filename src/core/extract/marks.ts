@@ -13,7 +13,7 @@ export interface Match {
 
 const ROLES = [
   ...(['extension', 'definition', 'scope', 'import', 'export', 'namespace', 'local', 'field', 'return'] as const),
-  ...(['supertype', 'call', 'comment', 'docstring', 'attribute', 'string'] as const),
+  ...(['supertype', 'call', 'comment', 'docstring', 'attribute', 'string', 'ignore'] as const),
 ];
 
 type Role = (typeof ROLES)[number];
@@ -108,9 +108,19 @@ function mergeDefinitions(definitions: Mark[]): Mark[] {
   return merged;
 }
 
+function withoutCallsIn(ignored: readonly Span[], marks: Mark[]): Mark[] {
+  let next = 0;
+  let ignoredEnd = 0;
+  return marks.filter(({ role, start }) => {
+    while (ignored[next]?.start <= start) ignoredEnd = Math.max(ignoredEnd, ignored[next++].end);
+    return role !== 'call' || start >= ignoredEnd;
+  });
+}
+
 export function collectMarks(matches: readonly Match[]): Marks {
   const marks: Marks = { code: [], comments: [], docstrings: [], attributes: [], strings: [] };
   const definitions: Mark[] = [];
+  const ignored: Span[] = [];
   for (const match of matches) {
     for (const capture of match.captures) {
       const role = MEANINGS.get(capture.name)?.role;
@@ -119,6 +129,7 @@ export function collectMarks(matches: readonly Match[]): Marks {
       else if (role === 'comment') marks.comments.push(capture);
       else if (role === 'docstring') marks.docstrings.push(capture);
       else if (role === 'attribute') marks.attributes.push(capture);
+      else if (role === 'ignore') ignored.push(capture);
       else if (role === 'definition') {
         for (const name of match.captures) {
           if (name.name === 'name' && name.end > name.start) addCode(definitions, match, capture, name);
@@ -131,6 +142,7 @@ export function collectMarks(matches: readonly Match[]): Marks {
   }
   marks.code = marks.code.concat(mergeDefinitions(definitions));
   marks.code.sort((first, second) => bySpan(first, second) || first.rank - second.rank);
+  if (ignored.length > 0) marks.code = withoutCallsIn(ignored.sort(bySpan), marks.code);
   for (const spans of [marks.comments, marks.docstrings, marks.attributes, marks.strings]) spans.sort(bySpan);
   return marks;
 }

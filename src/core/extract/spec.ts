@@ -15,6 +15,7 @@
  * | `@field`             | A member set inside a method, as in `self.a = b`    | `@type`, `@value`                       |
  * | `@return`            | A value that the enclosing function returns         |                                         |
  * | `@call`              | What is called: `a.b` in `a.b(c)`                   | `@receiver`, if no node holds both      |
+ * | `@ignore`            | Text in which a `@call` is none, such as a type     |                                         |
  * | `@import`            | The module's name or path                           | `@import.name`, `.alias`, `.all`, `.default` |
  * | `@export`            | A name that the file gives to a `@value`            | `@export.default` stands for `default`  |
  * | `@namespace`         | The name of the file's package                      |                                         |

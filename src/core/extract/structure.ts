@@ -37,6 +37,12 @@ export interface Structure {
 const MAX_NAME_LENGTH = 200;
 const QUOTES = /^["'`<]|["'`>]$/g;
 
+/** Without the marks of `"name"`, of Ruby's `:name` and of Rust's `r#name`, and without backticks. */
+function plainName(text: string): string {
+  const marked = /^(?:(["'`])(.+)\1$|:(?=\w)|r#)/.exec(text);
+  return (marked ? (marked[2] ?? text.slice(marked[0].length)) : text).slice(0, MAX_NAME_LENGTH);
+}
+
 function lastNameIn(text: string): string {
   return /([\p{L}\p{N}_$]+)[^\p{L}\p{N}_$]*$/u.exec(text.slice(0, MAX_NAME_LENGTH).replace(/[<[].*/s, ''))?.[1] ?? '';
 }
@@ -171,10 +177,7 @@ class StructureWalk implements Structure {
     const nameSpan = mark.name!;
     source.claim(nameSpan);
     if (isData(mark.kind) && (outer.isLocal || this.isImportAlias(mark))) return this.addLocal(mark, nameSpan);
-    const name = source
-      .slice(nameSpan)
-      .slice(0, MAX_NAME_LENGTH)
-      .replace(/^["']|["']$/g, '');
+    const name = plainName(source.slice(nameSpan));
     const owner = mark.owner ?? this.extensions.get(outer);
     const parent = outer.isLocal ? undefined : this.definitions[outer.definition];
     const kind = this.kindOf(mark, name, owner !== undefined || (parent !== undefined && isType(parent.kind)));

@@ -1,10 +1,13 @@
 import grammar from 'tree-sitter-c-sharp/tree-sitter-c_sharp.wasm?url';
 import type { LanguageSpec } from '../../core/extract/spec';
 import type { Import } from '../../core/model/links';
+import { blank } from '../shared/blanks';
 import { withoutConditionals } from '../shared/conditionals';
 import { byNamespace, importOfAll, importOfMember } from '../shared/imports';
 import query from './query.scm?raw';
 
+/** The grammar allows these in fewer places than the language does. */
+const PRAGMA = /#(?:pragma warning|nullable (?:enable|disable|restore))[\w ,]*$/gm;
 const USING = /^(?:global\s+)?using\s+(?:static\s+)?(?:(\w+)\s*=\s*)?(?:global::)?([^\s;<]+)/;
 
 /** The text is a `using` directive, or the name of a namespace, whose code sees the namespaces around it. */
@@ -19,7 +22,7 @@ export const csharp: LanguageSpec = {
   grammar,
   query,
   family: 'csharp',
-  prepare: (text) => withoutConditionals(text, /[;}\]]/),
+  prepare: (text) => withoutConditionals(text, /[;}\]]/).replace(PRAGMA, blank),
   self: ['this'],
   super: ['base'],
   implicitSelf: true,

@@ -11,6 +11,7 @@
 (delegate_declaration name: (_) @name) @definition.type
 (method_declaration returns: (_) @type name: (_) @name) @definition.method
 (operator_declaration operator: _ @name) @definition.method
+(conversion_operator_declaration "operator" @name type: (_) @type) @definition.method
 (indexer_declaration "this" @name) @definition.method
 (constructor_declaration name: (_) @name) @definition.constructor
 (local_function_statement type: (_) @type name: (_) @name) @definition.function

@@ -1,6 +1,7 @@
 import grammar from 'tree-sitter-haskell/tree-sitter-haskell.wasm?url';
 import type { LanguageSpec } from '../../core/extract/spec';
 import type { Import } from '../../core/model/links';
+import { blank } from '../shared/blanks';
 import { byNamespace, importOfAll } from '../shared/imports';
 import query from './query.scm?raw';
 
@@ -20,6 +21,8 @@ export const haskell: LanguageSpec = {
   grammar,
   query,
   family: 'haskell',
+  // The grammar passes over an `#else` branch, with all that it defines.
+  prepare: (text) => text.replace(/^#[ \t]*(?:if|el|endif).*/gm, blank),
   clauses: true,
   hoists: true,
   sees: 'file',

@@ -5,13 +5,15 @@ import { withoutConditionals } from '../shared/conditionals';
 import query from './query.scm?raw';
 
 const AVAILABILITY = /#(?:un)?available\([^()]*\)/g;
-const COMPILER_WORD = /#(?=(?:error|warning|fileID|filePath|file|line|function|expect|require)\b)/g;
+const COMPILER_WORD = /#(?=(?:selector|fileID|filePath|file|line|function|expect|require)\b)/g;
+const DIAGNOSTIC = /#(?:error|warning)\(".*"\)/g;
 const VOID_ARGUMENT = /(?<=[(:] ?)\(\)(?=[,)])/g;
 
 /** Puts plain expressions in the place of those that this build of the grammar cannot read. */
 function prepare(text: string): string {
   return withoutConditionals(text, /[^,(=]/)
     .replace(AVAILABILITY, (check) => `true${blank(check.slice('true'.length))}`)
+    .replace(DIAGNOSTIC, blank)
     .replace(COMPILER_WORD, '_')
     .replace(VOID_ARGUMENT, '[]');
 }
