@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { PassageResult } from '../../core/model/results';
   import { excerptOf } from '../search/excerpt';
-  import { runsOf, type Piece } from './pieces';
+  import Coloured from './Coloured.svelte';
   import { snippetColours } from './snippet-colours';
 
   interface Props {
@@ -19,24 +19,19 @@
     const readAs = passage.symbol && /\.(svelte|vue)$/.test(path) && !content.includes('<script') ? `${path}.ts` : path;
     return snippetColours(readAs, content);
   });
-
-  function runsIn({ offset, from, to, marks }: (typeof lines)[number]) {
-    const marked = marks.map((mark) => ({ from: offset + mark.start, to: offset + mark.end }));
-    return runsOf(content, { from: offset + from, to: offset + to }, colours, marked);
-  }
 </script>
 
-{#snippet coloured(pieces: Piece[])}
-  {#each pieces as piece, index (index)}<span class={piece.colour}>{piece.text}</span>{/each}
-{/snippet}
-
 {#each lines as line, index (index)}
+  {const { offset } = $derived(line)}
   <div class={['line mono', { gap: index > 0 && line.number > lines[index - 1].number + 1 }]} data-line={line.number}>
     <span class="number">{line.number}</span>
     <code class={{ marked: line.marks.length > 0, 'cut-before': line.cutBefore, 'cut-after': line.cutAfter }}>
-      {#each runsIn(line) as run, index (index)}
-        {#if run.marked}<mark>{@render coloured(run.pieces)}</mark>{:else}{@render coloured(run.pieces)}{/if}
-      {/each}
+      <Coloured
+        text={content}
+        {colours}
+        shown={{ from: offset + line.from, to: offset + line.to }}
+        marks={line.marks.map(({ start, end }) => ({ from: offset + start, to: offset + end }))}
+      />
     </code>
   </div>
 {/each}

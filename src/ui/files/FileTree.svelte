@@ -6,7 +6,7 @@
   import { SvelteSet } from 'svelte/reactivity';
   import { Virtualizer, type VirtualizerHandle } from 'virtua/svelte';
   import { atFile } from '../state/places';
-  import { route } from '../state/route.svelte';
+  import { NO_VIEW, route } from '../state/route.svelte';
   import { treeRows, type TreeRow } from './tree';
 
   const id = $props.id();
@@ -26,7 +26,7 @@
 
   function choose(row: TreeRow) {
     active = rows.indexOf(row);
-    if (!row.isFolder) route.go(atFile(row.path));
+    if (!row.isFolder) route.go({ ...NO_VIEW, ...atFile(row.path) });
     else if (!open.delete(row.path)) open.add(row.path);
   }
 

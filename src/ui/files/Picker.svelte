@@ -58,7 +58,7 @@
         {:else}
           <Kind kind={item.kind} />
           <span class="name truncate">{item.label}</span>
-          <span class="place small muted truncate">{item.path}:{item.line}</span>
+          <span class="aside">{item.path}:{item.line}</span>
         {/if}
       {/snippet}
     </Options>
@@ -82,10 +82,6 @@
     flex: none;
     max-width: 70%;
     font-weight: 600;
-  }
-
-  .place {
-    margin-left: auto;
   }
 
   p {

@@ -63,12 +63,13 @@ const FIELDS = {
   task: text,
   q: text,
   view: oneOf('overview', 'impact', 'trace', 'flow'),
-  module: text,
-  flow: text,
+  of: text,
+  path: text,
+  to: text,
+  depth: oneOf('1', '2', '3', '4', '5'),
   file: text,
   lines,
   symbol: text,
-  to: text,
 };
 
 type Name = keyof typeof FIELDS;

@@ -1,13 +1,9 @@
 <!-- @component Where the answer differs from what was asked: corrected words, and parts of the index that were missing. -->
 <script lang="ts">
   import type { SearchAnswer } from '../../core/model/results';
-  import Notice from '../shared/Notice.svelte';
+  import Gaps from './Gaps.svelte';
 
   let { answer }: { answer: SearchAnswer } = $props();
-
-  function messagesOf(gaps: { message: string }[]): string {
-    return [...new Set(gaps.map((gap) => gap.message))].join(' ');
-  }
 </script>
 
 {#if answer.corrections.length > 0}
@@ -18,12 +14,7 @@
     {/each}
   </p>
 {/if}
-{#if answer.coverage.incomplete.length > 0}
-  <p class="small muted">{messagesOf(answer.coverage.incomplete)}</p>
-{/if}
-{#if answer.coverage.unavailable.length > 0}
-  <Notice tone="warning">{messagesOf(answer.coverage.unavailable)}</Notice>
-{/if}
+<Gaps coverage={answer.coverage} />
 
 <style>
   p {

@@ -4,6 +4,7 @@
   import { languageLabel } from '../../languages/detect';
   import { formatNumber } from '../shared/text';
   import { Answer } from '../state/answer.svelte';
+  import { Settled } from '../state/settled.svelte';
   import { searchFor } from './search.svelte';
 
   const FEW_RESULTS = 5;
@@ -13,18 +14,11 @@
   const PAUSE = 250;
 
   let { answer, repo, query }: { answer: SearchAnswer; repo: string | undefined; query: string } = $props();
-  let settled = $state('');
-
-  $effect(() => {
-    const typed = query;
-    const timer = setTimeout(() => (settled = typed), PAUSE);
-    return () => clearTimeout(timer);
-  });
-
+  const settled = new Settled(() => query, PAUSE);
   const mode = $derived(answer.total_count < FEW_RESULTS ? 'expand' : 'narrow');
   const suggestions = new Answer('suggest_keywords', () => {
     const keywords = query.split(/\s+/).filter((word) => /^[\p{L}\p{N}_]+$/u.test(word));
-    if (!repo || settled !== query || keywords.length === 0 || query.length > LONGEST_QUERY) return undefined;
+    if (!repo || settled.value !== query || keywords.length === 0 || query.length > LONGEST_QUERY) return undefined;
     return { repo, keywords, mode, top_n: 4 };
   });
 

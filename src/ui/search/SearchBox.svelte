@@ -2,21 +2,24 @@
   import SearchIcon from '@lucide/svelte/icons/search';
   import X from '@lucide/svelte/icons/x';
   import { tick, untrack } from 'svelte';
+  import type { Flows } from '../flows/flows.svelte';
   import IconButton from '../shared/IconButton.svelte';
   import Options from '../shared/Options.svelte';
+  import { oneBack } from '../state/places';
   import { NO_DETAIL, route } from '../state/route.svelte';
   import { viewerFocus, wide } from '../state/screen.svelte';
   import { VERTICAL_STEPS } from '../workspace/keys';
   import { Completion } from './completion.svelte';
-  import { placeOf, type Search } from './search.svelte';
+  import type { Search } from './search.svelte';
 
   const MOST_ROWS = 8;
   const id = $props.id();
 
-  let { search }: { search: Search } = $props();
+  let { search, flows }: { search: Search; flows: Flows } = $props();
   let box: HTMLTextAreaElement;
   let isFocused = $state(false);
   const completion = new Completion(() => search.repo);
+  const list = $derived(route.link.tab === 'flows' ? flows : search);
   const query = $derived(route.link.q ?? '');
   const lineCount = $derived(query.split('\n').length);
   const isOpen = $derived(completion.items.length > 0);
@@ -53,18 +56,18 @@
       const chosen = completion.items[key === 'Tab' ? Math.max(0, completion.active) : completion.active];
       if (chosen && (key === 'Tab' || key === 'Enter')) return () => complete(chosen);
     }
-    if (step && !canMoveCaret(step)) return () => search.move(step);
+    if (step && !canMoveCaret(step)) return () => list.move(step);
     if (key === 'Enter') return submit;
-    if (key === 'Escape') return () => route.go(route.link.file ? NO_DETAIL : { ...NO_DETAIL, q: undefined });
+    if (key === 'Escape') return () => route.go(route.link.file || route.link.view ? oneBack() : { q: undefined });
   }
 
   async function submit() {
     completion.caret = undefined;
     // On a phone, Enter is how people put the keyboard away to see the results.
     if (!wide.current) return box.blur();
-    await search.answer.settled();
-    if (!search.selected || route.link.tab) return;
-    route.go(placeOf(search.selected.result, search.selected.line));
+    await list.answer.settled();
+    if (!list.selectedPlace) return;
+    route.go(list.selectedPlace);
     viewerFocus.wanted = true;
   }
 
@@ -125,7 +128,7 @@
       <div class="completions card">
         <Options {id} label="Completions" items={completion.items} active={completion.active} onchoose={complete}>
           {#snippet children(item)}
-            <code class="truncate">{item.text}</code> <span class="detail small muted truncate">{item.detail}</span>
+            <code class="truncate">{item.text}</code> <span class="aside">{item.detail}</span>
           {/snippet}
         </Options>
       </div>
@@ -193,10 +196,6 @@
     width: min(100%, 440px);
     background: var(--raised);
     box-shadow: var(--shadow);
-  }
-
-  .detail {
-    margin-left: auto;
   }
 
   @media (pointer: coarse) {

@@ -26,7 +26,7 @@ export function passagesOf(result: SearchResult): PassageResult[] {
 }
 
 export function placeOf(result: SearchResult, line: number): Link {
-  return { ...inRepo(result.repo), ...atFile(result.path, line) };
+  return { ...NO_DETAIL, ...inRepo(result.repo), ...atFile(result.path, line) };
 }
 
 /** Searches for something else, as one step that Back undoes. */
@@ -70,6 +70,10 @@ export class Search {
     return { index, result, passage, line: bestLine(passage) };
   }
 
+  get selectedPlace(): Link | undefined {
+    return this.selected && placeOf(this.selected.result, this.selected.line);
+  }
+
   readonly more = new Action(async () => {
     const { results } = this;
     const page = await dowse.call('search', { ...this.answer.asked!, offset: results.length, limit: LATER_PAGE });
@@ -96,12 +100,12 @@ export class Search {
     const neighbour = this.results[index + step];
     if (current && this.shownPassages(current)[passage + step]) this.select(index, passage + step);
     else if (neighbour) this.select(index + step, step > 0 ? 0 : this.shownPassages(neighbour).length - 1);
-    if (route.link.file && this.selected) route.replace(placeOf(this.selected.result, this.selected.line));
+    if ((route.link.file || route.link.view) && this.selectedPlace) route.replace(this.selectedPlace);
   }
 
   #arguments() {
     const { q, mode, fusion, weight, match, type, cochange } = route.link;
-    if (!q?.trim()) return undefined;
+    if (!q?.trim() || route.link.tab === 'flows') return undefined;
     const settings = { mode, fusion, vector_weight: weight, match_source: match, filter_type: type };
     const shape = { limit: FIRST_PAGE, include_content: true, group_by_file: true };
     return { repo: this.repo, query: q, cochange_boost: cochange, ...settings, ...shape };

@@ -6,16 +6,11 @@ const WRITE_INTERVAL = 120;
 /** The address of the start page. */
 export const START = formatLink({});
 
-/** Clears whatever the right-hand pane shows. */
-export const NO_DETAIL: Link = {
-  view: undefined,
-  module: undefined,
-  flow: undefined,
-  file: undefined,
-  lines: undefined,
-  symbol: undefined,
-  to: undefined,
-};
+export const NO_VIEW: Link = { view: undefined, of: undefined, path: undefined, to: undefined, depth: undefined };
+export const NO_FILE: Link = { file: undefined, lines: undefined, symbol: undefined };
+
+/** Leaves only the list. */
+export const NO_DETAIL: Link = { ...NO_VIEW, ...NO_FILE };
 
 /** Keeps the page's state and the URL fragment equal. */
 class Route {

@@ -14,5 +14,8 @@ export function closeDialog() {
   dialogs.open = undefined;
 }
 
+/** The panel beside the open file. */
+export const inspector: { tab: string } = $state({ tab: 'symbol' });
+
 /** Set to hand the focus to the viewer, which may not have loaded yet. The viewer clears it. */
 export const viewerFocus = $state({ wanted: false });

@@ -6,7 +6,11 @@
   import { viewerFocus, wide } from '../state/screen.svelte';
   import { createState, language, setEmphasis, wrapping } from './editor';
   import './editor.css';
-  import { hrefFrom, type Shown } from './shown';
+  import { nameActions } from './name-actions';
+  import { askingAboutNames } from './names';
+  import { goFrom, type Shown } from './shown';
+
+  const REMARK_TIME = 3000;
 
   let { shown, text, wraps }: { shown: Shown; text: string; wraps: boolean } = $props();
   let parent: HTMLElement;
@@ -15,6 +19,13 @@
   const firstLine = $derived(shown.lines?.start);
   /** The user can already see lines that they chose here, so the page must not scroll to them. */
   let chosenHere: number | undefined;
+
+  let remark = $state('');
+
+  function explain(reason: string) {
+    remark = reason;
+    setTimeout(() => (remark = ''), REMARK_TIME);
+  }
 
   function reveal(editor: EditorView, line: number) {
     const { doc } = editor.state;
@@ -31,9 +42,9 @@
       path,
       (lines) => {
         chosenHere = lines.start;
-        location.hash = hrefFrom(shown, atFile(path, lines));
+        goFrom(shown, { ...atFile(path, lines), symbol: shown.symbol });
       },
-      wrapping.of([]),
+      [wrapping.of([]), askingAboutNames(nameActions(() => shown, explain))],
     );
     const editor = new EditorView({ state, parent });
     view = editor;
@@ -62,10 +73,24 @@
 </script>
 
 <div bind:this={parent} class="code"></div>
+<p class="card" role="status">{remark}</p>
 
 <style>
   div {
     flex: 1;
     min-height: 0;
+  }
+
+  p {
+    position: absolute;
+    bottom: 16px;
+    align-self: center;
+    padding: 6px 12px;
+    box-shadow: var(--shadow);
+  }
+
+  p:empty {
+    opacity: 0;
+    pointer-events: none;
   }
 </style>

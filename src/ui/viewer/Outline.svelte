@@ -3,7 +3,7 @@
   import Answered from '../shared/Answered.svelte';
   import Kind from '../shared/Kind.svelte';
   import { Answer } from '../state/answer.svelte';
-  import { atFile } from '../state/places';
+  import { atFile, atSymbol } from '../state/places';
   import { hrefFrom, type Shown } from './shown';
 
   let { shown }: { shown: Shown } = $props();
@@ -27,7 +27,7 @@
         {#snippet children(symbol, index)}
           <a
             class="row"
-            href={hrefFrom(shown, atFile(symbol.path, symbol.line))}
+            href={hrefFrom(shown, symbol.kind === 'heading' ? atFile(symbol.path, symbol.line) : atSymbol(symbol))}
             title={symbol.qualified_name}
             aria-current={index === current}
             style:padding-left="{8 + Math.min(symbol.depth, 5) * 12}px"

@@ -1,27 +1,38 @@
 <script lang="ts">
   import ExternalLink from '@lucide/svelte/icons/external-link';
   import PanelRight from '@lucide/svelte/icons/panel-right';
+  import Radar from '@lucide/svelte/icons/radar';
   import TextWrap from '@lucide/svelte/icons/text-wrap';
   import { fileRef } from '../../core/model/refs';
+  import CopyContext from '../graph/CopyContext.svelte';
   import { hostLink } from '../link/host';
   import Answered from '../shared/Answered.svelte';
   import CopyButton from '../shared/CopyButton.svelte';
   import FilePath from '../shared/FilePath.svelte';
   import IconButton from '../shared/IconButton.svelte';
   import { Answer } from '../state/answer.svelte';
+  import { atView } from '../state/places';
   import { Preference } from '../state/preference.svelte';
+  import { NO_FILE, route } from '../state/route.svelte';
   import DetailBar from '../workspace/DetailBar.svelte';
   import Code from './Code.svelte';
   import Inspector from './Inspector.svelte';
-  import type { Shown } from './shown';
+  import { hrefFrom, type Shown } from './shown';
 
-  const ROOM_FOR_INSPECTOR = 1400;
+  const ROOM_FOR_INSPECTOR = 1680;
 
   let { shown }: { shown: Shown } = $props();
   const wraps = new Preference('wrap', false);
   const inspects = new Preference('inspector', innerWidth >= ROOM_FOR_INSPECTOR);
   const file = new Answer('read', () => ({ repo: shown.repo.repo, ref: fileRef(shown.path) }));
   const onHost = $derived(hostLink(shown.repo, shown.path, shown.lines));
+
+  const hasInspector = $derived(inspects.value || shown.symbol !== undefined);
+
+  function toggleInspector() {
+    inspects.value = !hasInspector;
+    route.replace({ symbol: undefined });
+  }
 
   /** The last file stays, with its own lines and marks, until the next one has been read. */
   let lastRead: Shown | undefined;
@@ -31,10 +42,15 @@
   });
 </script>
 
-<DetailBar closable={!shown.isPreview}>
+<DetailBar closed={shown.isPreview ? undefined : NO_FILE}>
   <h2><FilePath path={shown.path} /></h2>
   <CopyButton label="Copy the path" class="button quiet icon small" iconOnly text={() => shown.path} />
   {#snippet actions()}
+    {const impact = $derived(hrefFrom(shown, atView({ view: 'impact', path: shown.path })))}
+    <a class="button quiet icon small" href={impact} aria-label="Impact of this file" title="Impact of this file">
+      <Radar />
+    </a>
+    <CopyContext repo={shown.repo.repo} focus={[shown.path]} />
     {#if onHost}
       {const label = $derived(`Open on ${onHost.host}`)}
       <a
@@ -59,8 +75,8 @@
       small
       icon={PanelRight}
       label="Outline and details"
-      aria-pressed={inspects.value}
-      onclick={() => (inspects.value = !inspects.value)}
+      aria-pressed={hasInspector}
+      onclick={toggleInspector}
     />
   {/snippet}
 </DetailBar>
@@ -74,7 +90,7 @@
         {/snippet}
       </Answered>
     </section>
-    {#if inspects.value && read && !file.error}
+    {#if hasInspector && read && !file.error}
       <section class="inspector" aria-label="Details"><Inspector shown={read} /></section>
     {/if}
   </div>
@@ -107,7 +123,7 @@
   }
 
   .inspector {
-    flex: 0 0 clamp(250px, 27%, 360px);
+    flex: 0 0 clamp(290px, 30%, 400px);
     border-left: 1px solid var(--line);
     font-size: 0.8125rem;
   }

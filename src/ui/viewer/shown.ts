@@ -18,3 +18,7 @@ export interface Shown {
 export function hrefFrom({ repo }: Shown, place: Link): string {
   return route.href({ ...inRepo(repo.repo), ...place });
 }
+
+export function goFrom({ repo }: Shown, place: Link) {
+  route.go({ ...inRepo(repo.repo), ...place });
+}

@@ -43,7 +43,7 @@
         <div class="card" role="region" aria-label="Files that are not wholly indexed" tabindex="0">
           <Virtualizer data={rows}>
             {#snippet children(row)}
-              <div class="row"><FilePath path={row.path} /> <span class="reason muted small">{row.reason}</span></div>
+              <div class="row"><FilePath path={row.path} /> <span class="aside">{row.reason}</span></div>
             {/snippet}
           </Virtualizer>
         </div>
@@ -61,8 +61,7 @@
     font-size: 0.8125rem;
   }
 
-  .reason {
-    flex: none;
-    margin-left: auto;
+  .aside {
+    flex-shrink: 0;
   }
 </style>

@@ -26,6 +26,9 @@
     [['Esc'], 'Close the file, or clear the box'],
     [['t', 'Ctrl K'], 'Jump to a file'],
     [['s'], 'Jump to a symbol'],
+    [['d', 'Ctrl click'], 'Go to the definition of a name'],
+    [['r'], 'Find its references'],
+    [['l'], 'Link to the selected lines'],
     [['Ctrl F'], 'Find in the open file'],
     [['?'], 'Show this help'],
   ];

@@ -1,6 +1,9 @@
 <script lang="ts">
   import FileSearch from '@lucide/svelte/icons/file-search';
+  import MapIcon from '@lucide/svelte/icons/map';
   import type { RepoInfo } from '../../core/model/results';
+  import type { Flows } from '../flows/flows.svelte';
+  import CopyContext from '../graph/CopyContext.svelte';
   import Results from '../search/Results.svelte';
   import type { Search } from '../search/search.svelte';
   import Settings from '../search/Settings.svelte';
@@ -9,21 +12,25 @@
   import Lazy from '../shared/Lazy.svelte';
   import Tabs from '../shared/Tabs.svelte';
   import Toolbar from '../shared/Toolbar.svelte';
+  import { atView } from '../state/places';
   import { repos } from '../state/repos.svelte';
   import { route } from '../state/route.svelte';
   import { dialogs } from '../state/screen.svelte';
 
-  const TABS = { code: 'Code', files: 'Files' };
+  const TABS = { code: 'Code', flows: 'Flows', files: 'Files' };
 
-  let { repo, search }: { repo: RepoInfo; search: Search } = $props();
+  let { repo, search, flows }: { repo: RepoInfo; search: Search; flows: Flows } = $props();
   const tab = $derived(route.link.tab ?? 'code');
+  const keywords = $derived(route.link.q?.trim() ? [route.link.q] : undefined);
   const failure = $derived(repos.failures.get(repo.repo));
 </script>
 
 <Toolbar>
   <Tabs label="List" tabs={TABS} current={tab} onselect={(id) => route.go({ tab: id === 'code' ? undefined : id })} />
   {#snippet actions()}
+    <a class="button quiet small" href={route.href(atView({ view: 'overview' }))}><MapIcon /> Overview</a>
     <IconButton small icon={FileSearch} label="Jump to a file or symbol" onclick={() => (dialogs.open = 'jump-file')} />
+    <CopyContext repo={repo.repo} {keywords} />
     <Settings />
   {/snippet}
 </Toolbar>
@@ -35,6 +42,8 @@
 <div class="panel" role="tabpanel" aria-label={tab}>
   {#if tab === 'files'}
     <Lazy load={() => import('../files/Files.svelte')} props={{ repo: repo.repo }} />
+  {:else if tab === 'flows'}
+    <Lazy load={() => import('../flows/FlowList.svelte')} props={{ flows }} />
   {:else}
     <Results {search} />
   {/if}

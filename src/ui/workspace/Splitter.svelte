@@ -31,8 +31,7 @@
   div {
     position: relative;
     z-index: 1;
-    flex: none;
-    width: 1px;
+    grid-area: 1 / 2;
     background: var(--line);
     cursor: col-resize;
     touch-action: none;

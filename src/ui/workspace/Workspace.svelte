@@ -1,26 +1,24 @@
 <script lang="ts">
   import type { RepoInfo } from '../../core/model/results';
+  import { Flows } from '../flows/flows.svelte';
   import Share from '../link/Share.svelte';
   import SearchBox from '../search/SearchBox.svelte';
   import { Search } from '../search/search.svelte';
   import Lazy from '../shared/Lazy.svelte';
   import Logo from '../shared/Logo.svelte';
-  import { Preference } from '../state/preference.svelte';
-  import { NO_DETAIL, route, START } from '../state/route.svelte';
+  import { oneBack } from '../state/places';
+  import { route, START } from '../state/route.svelte';
   import { dialogs, wide } from '../state/screen.svelte';
   import AppMenu from './AppMenu.svelte';
-  import Detail from './Detail.svelte';
   import { onShortcut } from './keys';
-  import ListPane from './ListPane.svelte';
+  import Panes from './Panes.svelte';
   import RepoSwitcher from './RepoSwitcher.svelte';
-  import Splitter from './Splitter.svelte';
   import StatusBar from './StatusBar.svelte';
 
   let { repo }: { repo: RepoInfo } = $props();
   let box: SearchBox;
   const search = new Search(() => repo.repo);
-  const listShare = new Preference('list-share', 40);
-  const hasDetail = $derived(Boolean(route.link.file ?? route.link.flow ?? route.link.view));
+  const flows = new Flows(() => repo.repo);
 
   const onkeydown = onShortcut({
     '/': () => box.focus({ select: true }),
@@ -28,8 +26,8 @@
     'Mod+k': () => (dialogs.open = 'jump-file'),
     s: () => (dialogs.open = 'jump-symbol'),
     Escape() {
-      if (hasDetail) route.go(NO_DETAIL);
-      box.focus();
+      route.go(oneBack());
+      if (wide.current) box.focus();
     },
   });
 </script>
@@ -40,25 +38,14 @@
   <a class="home" href={START} aria-label="Dowse: start page"><Logo /></a>
   <h1 class="visually-hidden">{repo.name}</h1>
   <RepoSwitcher {repo} />
-  <div class="search"><SearchBox bind:this={box} {search} /></div>
+  <div class="search"><SearchBox bind:this={box} {search} {flows} /></div>
   <div class="actions">
     <Share {repo} />
     <AppMenu />
   </div>
 </header>
 
-<main>
-  <!-- On a phone the list stays laid out under the file, so that Back returns to the same place in it. -->
-  <div class="list" inert={hasDetail && !wide.current} style:--share="{listShare.value}%">
-    <ListPane {repo} {search} />
-  </div>
-  {#if wide.current}
-    <Splitter bind:share={listShare.value} />
-  {/if}
-  {#if wide.current || hasDetail}
-    <div class="detail"><Detail {repo} {search} /></div>
-  {/if}
-</main>
+<Panes {repo} {search} {flows} />
 
 <StatusBar {repo} />
 
@@ -91,29 +78,6 @@
     gap: 2px;
   }
 
-  main {
-    position: relative;
-    display: flex;
-    flex: 1;
-    min-height: 0;
-  }
-
-  .list,
-  .detail {
-    display: flex;
-    flex-direction: column;
-    min-width: 0;
-  }
-
-  .list {
-    width: var(--share);
-  }
-
-  .detail {
-    flex: 1;
-    background: var(--surface);
-  }
-
   @media (width < 900px) {
     header {
       grid-template-columns: auto minmax(0, 1fr) auto;
@@ -121,19 +85,6 @@
 
     .search {
       grid-area: 2 / 1 / auto / -1;
-    }
-
-    .list {
-      width: 100%;
-    }
-
-    .list[inert] {
-      visibility: hidden;
-    }
-
-    .detail {
-      position: absolute;
-      inset: 0;
     }
   }
 </style>

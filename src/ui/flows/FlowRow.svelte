@@ -1,0 +1,18 @@
+<script lang="ts">
+  import Workflow from '@lucide/svelte/icons/workflow';
+  import type { ProcessInfo } from '../../core/model/graph-results';
+  import { count } from '../shared/text';
+  import { inRepo } from '../state/places';
+  import { route } from '../state/route.svelte';
+  import Entry from './Entry.svelte';
+  import { atFlow } from './flows.svelte';
+
+  let { repo, flow }: { repo: string; flow: ProcessInfo } = $props();
+</script>
+
+<a class="row" href={route.href({ ...inRepo(repo), ...atFlow(flow.id) })} title={flow.summary} data-stop>
+  <Workflow color="var(--accent)" />
+  <span class="truncate">{flow.name}</span>
+  <Entry kind={flow.entry} />
+  <span class="aside">{count(flow.steps, 'step')}</span>
+</a>

@@ -1,0 +1,154 @@
+<script lang="ts">
+  import type { FlowStep } from '../../core/model/graph-results';
+  import Evidence from '../graph/Evidence.svelte';
+  import { count, splitPath } from '../shared/text';
+  import { atFile, atSymbol, atView, inRepo, type View } from '../state/places';
+  import { route } from '../state/route.svelte';
+  import { atFlow } from './flows.svelte';
+
+  interface Props {
+    repo: string;
+    step: FlowStep;
+    /** It stays beside the code that a step opens. */
+    view: View;
+    number: number;
+    colour: string;
+  }
+
+  let { repo, step, view, number, colour }: Props = $props();
+  const { site, folded } = $derived(step);
+  const owner = $derived(
+    step.qualified_name.endsWith(step.name) ? step.qualified_name.slice(0, -step.name.length) : '',
+  );
+
+  function hrefOf(place: { path: string; line: number }): string {
+    return route.href({ ...inRepo(repo), ...atView(view), ...atFile(place.path, place.line) });
+  }
+
+  function isOpen(place: { path: string; line: number }): boolean {
+    return route.link.file === place.path && route.link.lines?.start === place.line;
+  }
+</script>
+
+<div class={['box', { open: isOpen(step) }]} style:--colour={colour}>
+  <div class="head">
+    <span class="number">{number}</span>
+    <a class="name mono" href={hrefOf(step)} aria-current={isOpen(step)} data-stop>
+      <span class="muted">{owner}</span><strong>{step.name}</strong>
+    </a>
+    <Evidence evidence={step.evidence} />
+    {#if step.repeated}<span class="tag" title="Its calls are drawn at another step">repeats</span>{/if}
+    <span class="place small muted">
+      <span title={step.path}>{splitPath(step.path).name}</span>
+      {#if site}
+        · <a href={hrefOf(site)} title="Show the call in {site.path}" aria-current={isOpen(site)}>
+          call at {site.line}
+        </a>
+      {/if}
+    </span>
+  </div>
+  {#if step.summary}<p class="small muted summary">{step.summary}</p>{/if}
+  {#if folded.length > 0 || step.hidden > 0}
+    <div class="more small muted">
+      {#if folded.length > 0}
+        <details>
+          <summary>{count(folded.length, 'helper')}</summary>
+          {#each folded as helper, index (index)}<a class="tag" href={hrefOf(helper)}>{helper.name}</a>{/each}
+        </details>
+      {/if}
+      {#if step.hidden > 0 && step.depth > 0}
+        <a href={route.href(atFlow(step.uid))} title="Draw the flow that starts here">
+          {count(step.hidden, 'more call')}
+        </a>
+      {:else if step.hidden > 0}
+        <a href={route.href({ ...atView(view), ...atSymbol(step) })}>{count(step.hidden, 'more call')}</a>
+      {/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .box {
+    position: relative;
+    width: fit-content;
+    max-width: min(100%, 600px);
+    padding: 5px 12px 5px 36px;
+    border: 1px solid color-mix(in srgb, var(--colour) 40%, var(--surface));
+    border-radius: var(--radius);
+    background: color-mix(in srgb, var(--colour) 6%, var(--surface));
+  }
+
+  .box:hover {
+    border-color: var(--colour);
+  }
+
+  .open {
+    border-color: var(--colour);
+    box-shadow: 0 0 0 1.5px var(--colour);
+  }
+
+  .box:has(.name:focus-visible) {
+    outline: 2px solid var(--accent);
+    outline-offset: 2px;
+  }
+
+  .head,
+  .more {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 10px;
+    line-height: 22px;
+  }
+
+  .number {
+    position: absolute;
+    top: 6px;
+    left: 8px;
+    width: 20px;
+    border-radius: 10px;
+    background: color-mix(in srgb, var(--colour) 24%, var(--surface));
+    font: 600 0.6875rem/20px var(--sans);
+    text-align: center;
+  }
+
+  .name {
+    outline: none;
+    color: inherit;
+    text-decoration: none;
+    overflow-wrap: anywhere;
+    scroll-margin: 60px;
+  }
+
+  /* The whole box opens the code, and its other links lie above that. */
+  .name::after {
+    position: absolute;
+    inset: 0;
+    content: '';
+  }
+
+  .place a,
+  .more > * {
+    position: relative;
+    color: inherit;
+  }
+
+  .place a:is(:hover, [aria-current='true']),
+  .more a:hover {
+    color: var(--accent);
+  }
+
+  .summary {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+
+  details a {
+    display: inline-block;
+    margin-right: 4px;
+    text-decoration: none;
+  }
+</style>

@@ -1,0 +1,74 @@
+/** Chooses and places the few modules and links that a picture can hold and still be read. */
+import { Graph, layout, type Point } from '@dagrejs/dagre';
+import type { MapAnswer, ModuleInfo } from '../../core/model/graph-results';
+
+type Arrow = MapAnswer['links'][number];
+
+export interface Picture {
+  width: number;
+  height: number;
+  /** `x` and `y` are a box's centre. */
+  boxes: { module: ModuleInfo; x: number; y: number; width: number; height: number }[];
+  arrows: (Arrow & { path: string })[];
+}
+
+const MOST_BOXES = 14;
+const TALLEST_PICTURE = 620;
+const ARROWS_PER_BOX = 1.4;
+const BOX = { height: 44, narrowest: 96, widest: 190, padding: 22, perLetter: 7.2 };
+
+/** Each box keeps its strongest arrow, so that none floats free, and the strongest of the rest fill the allowance. */
+function strongestArrows(ids: string[], arrows: Arrow[]): Arrow[] {
+  const among = arrows.filter(({ from, to }) => from !== to && ids.includes(from) && ids.includes(to));
+  among.sort((first, second) => second.weight - first.weight);
+  // Of two modules that call each other, only the main direction is drawn.
+  const oneWay = among.filter((arrow, index) => !among.slice(0, index).some((other) => isReverse(arrow, other)));
+
+  const kept = new Set(ids.flatMap((id) => oneWay.find(({ from, to }) => from === id || to === id) ?? []));
+  for (const arrow of oneWay) {
+    if (kept.size < ids.length * ARROWS_PER_BOX) kept.add(arrow);
+  }
+  return [...kept];
+}
+
+function isReverse(first: Arrow, second: Arrow): boolean {
+  return first.from === second.to && first.to === second.from;
+}
+
+/** A smooth line from the first point to the last, which bends towards the others. */
+function curveAlong(points: Point[]): string {
+  const bends = points.slice(1, -1).map((point, index) => {
+    const next = points[index + 2];
+    return `Q${point.x},${point.y} ${(point.x + next.x) / 2},${(point.y + next.y) / 2}`;
+  });
+  const last = points.at(-1)!;
+  return `M${points[0].x},${points[0].y} ${bends.join(' ')} L${last.x},${last.y}`;
+}
+
+function arrange(modules: ModuleInfo[], links: Arrow[]): Picture {
+  const ids = modules.map((module) => module.id);
+  const arrows = strongestArrows(ids, links);
+  const graph = new Graph();
+  graph.setGraph({ nodesep: 14, edgesep: 10, ranksep: 36, marginx: 2, marginy: 2 });
+  for (const { id, name } of modules) {
+    const width = Math.min(BOX.widest, Math.max(BOX.narrowest, BOX.padding + name.length * BOX.perLetter));
+    graph.setNode(id, { width, height: BOX.height });
+  }
+  for (const { from, to } of arrows) graph.setEdge(from, to, {});
+  layout(graph);
+  return {
+    width: graph.graph().width,
+    height: graph.graph().height,
+    boxes: modules.map((module) => ({ module, ...graph.node(module.id) })),
+    arrows: arrows.map((arrow) => ({ ...arrow, path: curveAlong(graph.edge(arrow.from, arrow.to).points) })),
+  };
+}
+
+/** As many of the largest linked modules as fit the width. Text never shrinks to make room. */
+export function fittingPicture(modules: ModuleInfo[], links: Arrow[], width: number): Picture {
+  const linked = modules.filter(({ id }) => links.some(({ from, to }) => from === id || to === id));
+  for (let shown = Math.min(linked.length, MOST_BOXES); ; shown--) {
+    const picture = arrange(linked.slice(0, shown), links);
+    if (shown <= 1 || (picture.width <= width && picture.height <= TALLEST_PICTURE)) return picture;
+  }
+}
