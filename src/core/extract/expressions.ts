@@ -29,6 +29,11 @@ function firstArgumentType(around: Surroundings, open: number): string {
   return first ? instanceOf(readType(around, first)) : STEP.unknown;
 }
 
+function firstArgument(around: ExpressionSurroundings, open: number, depth: number): string {
+  const [first] = around.source.split(around.source.inside(open));
+  return first ? readExpression(around, first, depth + 1) : STEP.unknown;
+}
+
 /** Applies the calls, members and subscripts between two offsets to a chain. */
 function readSuffixes(around: ExpressionSurroundings, chain: string, span: Span, name: string, depth: number): string {
   const { source, spec } = around;
@@ -53,6 +58,8 @@ function readSuffixes(around: ExpressionSurroundings, chain: string, span: Span,
     } else if (character === '(') {
       const imported = around.anchors.get(source.skipTrivia(offset + 1, end));
       if (imported?.startsWith(STEP.module)) chain = imported;
+      else if (spec.identities?.includes(previous) && text[offset + 1] !== ')')
+        chain = firstArgument(around, offset, depth);
       else if (spec.casts?.includes(previous)) chain = firstArgumentType(around, offset);
       else if (!spec.passthroughs?.includes(previous) && !spec.super?.includes(previous)) {
         chain = extend(chain, STEP.call);
@@ -94,6 +101,8 @@ export function readExpression(around: ExpressionSurroundings, span: Span, depth
   const anchor = around.anchors.get(start);
   if (anchor?.startsWith(STEP.definition)) return anchor;
   if (past(COMPOSITE, text, start) > start) return readType(around, { start, end });
+  if (text.startsWith('<-', start))
+    return extend(readExpression(around, { start: start + 2, end }, depth + 1), STEP.element);
 
   const character = text[start];
   let chain: string = STEP.builtin;
@@ -109,6 +118,8 @@ export function readExpression(around: ExpressionSurroundings, span: Span, depth
     if (!isNameUnit(text.charCodeAt(start))) return STEP.unknown;
     offset = nameEnd(around, start, end);
     name = text.slice(start, offset);
+    const isCollection = text[offset] === '<' && around.spec.collections?.includes(name);
+    if (isCollection) return readType(around, { start, end });
     chain = around.meaningOf(name, start);
   }
   return offset >= end ? chain : readSuffixes(around, chain, { start: offset, end }, name, depth);

@@ -77,6 +77,8 @@ export function linksOf(
   const { source, spec } = scopes;
   const { definitions, defined, places, opened } = structure;
   const links = { ...noLinks(), imports: structure.imports, handlers: structure.attributed };
+  for (const { name, parent, owner } of definitions) if (parent < 0 && owner === '') scopes.topNames.add(name);
+  for (const { name, alias } of structure.imports) scopes.topNames.add(alias || name);
   links.declarations = declarationsOf(scopes, structure);
 
   const refer = (kind: number, mark: Mark, chain: string) => {

@@ -44,20 +44,17 @@ export interface Scan {
   modules: ReadonlySet<string>;
 }
 
-/** Keeps the first mention of each thing in each definition. Text that the source has claimed is passed over. */
+/** Text that the source has claimed is passed over. */
 export function mentionsIn(scopes: Scopes, { opened, keywords, modules }: Scan): Reference[] {
   const { source, spec } = scopes;
   const { text, claimed } = source;
   const mentions: Reference[] = [];
-  /** The definition that last mentioned each chain. */
-  const mentioners = new Map<string, number>();
+
   let scope = opened[0];
   let next = 1;
 
   function mention(chain: string, offset: number): void {
-    if (claimed[offset] || mentioners.get(chain) === scope.definition) return;
-    mentioners.set(chain, scope.definition);
-    mentions.push(source.referenceAt(offset, REFERENCE.use, scope.definition, chain));
+    if (!claimed[offset]) mentions.push(source.referenceAt(offset, REFERENCE.use, scope.definition, chain));
   }
 
   function follow(start: number, end: number): number {

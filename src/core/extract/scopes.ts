@@ -36,6 +36,8 @@ const MAX_NESTED_READS = 24;
 
 export class Scopes implements ExpressionSurroundings {
   readonly anchors = new Map<number, string>();
+  /** What the file defines or imports at its top. */
+  readonly topNames = new Set<string>();
   /** The scope in which names are looked up. */
   current!: Scope;
   private readonly builtins: ReadonlySet<string>;
@@ -90,13 +92,20 @@ export class Scopes implements ExpressionSurroundings {
   }
 
   meaningOf(name: string, offset: number): string {
-    if (this.spec.self?.includes(name) && this.current.self) return this.self();
+    const isSelf = this.spec.self?.includes(name) && this.current.self;
+    if (isSelf && !this.current.names?.get(name)?.value) return this.self();
     if (this.spec.super?.includes(name)) return extend(this.self(), STEP.supertype);
     for (let scope: Scope | undefined = this.current; scope; scope = scope.parent) {
       const local = this.visible(scope.names?.get(name), offset);
       if (local) return (local.chain ??= this.read(local, scope));
     }
-    return this.builtins.has(name) ? STEP.builtin : name;
+    return this.isBuiltin(name, offset) ? STEP.builtin : name;
+  }
+
+  /** A file can give a predeclared name another meaning. A function called `string` leaves the type as it is. */
+  private isBuiltin(name: string, offset: number): boolean {
+    if (!this.builtins.has(name)) return false;
+    return !this.topNames.has(name) || (/^[a-z]/.test(name) && this.source.text[offset + name.length] !== '(');
   }
 
   /** Whether a name's chain is that of a definition or an import, and not of a variable's value. */

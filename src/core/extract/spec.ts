@@ -62,6 +62,8 @@ export interface LanguageSpec {
   passthroughs?: readonly string[];
   /** Functions that give a value of the type in their first argument. */
   casts?: readonly string[];
+  /** Functions whose result has the members or the elements of their first argument, such as `sorted`. */
+  identities?: readonly string[];
   /** Predeclared types and functions. References to them are not kept. */
   builtins?: readonly string[];
   /** Whether a local hides outer names in all of its scope, and not only below its declaration. */

@@ -39,6 +39,8 @@ export interface Resolved {
   edges: Edges;
   /** Calls whose target could not be told. Calls that leave the repository are not among them. */
   unresolved: Uint16Array;
+  /** How many calls and mentions stand in it: a measure of its code that comments do not swell. */
+  sizes: Uint16Array;
   /** The type or module of each member, or -1. */
   owners: Int32Array;
   isPublic: Uint8Array;

@@ -1,7 +1,7 @@
 /** What names mean at the top of a file: its own, those that it imports, and those that modules offer. */
 import type { Import } from '../model/links';
 import { rowsOf } from '../model/table';
-import { folderOf } from './paths';
+
 import type { Program } from './program';
 import type { Tables } from './tables';
 import { EXTERNAL, isNode, UNKNOWN, type Deferred, type Module, type Value } from './values';
@@ -39,7 +39,7 @@ export class Imports {
   module(source: string, importer: number): Module {
     const { path, spec } = this.program.files[importer];
     // Only a language whose modules nest can have names that depend on the file, and not just on its folder.
-    const key = `${spec!.family}\n${spec!.separator ? path : folderOf(path)}\n${source}`;
+    const key = `${spec!.family}\n${spec!.separator ? path : this.program.folders[importer]}\n${source}`;
     let module = this.modules.get(key);
     if (!module) {
       module = { is: 'module', source, importer, files: this.program.locate(source, importer) };

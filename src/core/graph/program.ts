@@ -20,6 +20,7 @@ export class Program extends Nodes<LinkedFile> {
   readonly readerOf = stringReaders();
   /** For each file. */
   readonly namespaces: string[];
+  readonly folders: string[];
   private readonly fileAt: Map<string, number>;
   private readonly rules = new Map<LanguageSpec['importRule'], Map<string, LocateModule>>();
 
@@ -29,6 +30,7 @@ export class Program extends Nodes<LinkedFile> {
   ) {
     super(files);
     this.fileAt = new Map(files.map(({ path }, file) => [path, file]));
+    this.folders = files.map(({ path }) => folderOf(path));
     this.namespaces = files.map(({ links, slot }) => rowsOf(links.namespaces, slot)[0]?.name ?? '');
   }
 
@@ -62,7 +64,7 @@ export class Program extends Nodes<LinkedFile> {
     const byNamespace = new Map<string, string[]>();
     for (const [file, { path, spec }] of this.files.entries()) {
       if (spec?.family !== family) continue;
-      append(byFolder, folderOf(path), path);
+      append(byFolder, this.folders[file], path);
       append(byName, baseNameOf(path), path);
       append(byNamespace, this.namespaces[file], path);
     }

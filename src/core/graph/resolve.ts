@@ -2,7 +2,7 @@
 import { isCallable, isData, isType } from '../extract/kinds';
 import { TRAITS } from '../index/traits';
 import { REFERENCE, STEP } from '../model/links';
-import { rowsOf } from '../model/table';
+import { rowsOf, type StringList } from '../model/table';
 import { EdgeList } from './edges';
 import { EVIDENCE, RELATION, type Handled, type Resolved } from './graph';
 import { guesser } from './guesses';
@@ -21,43 +21,63 @@ interface Site {
   evidence: number;
 }
 
+/** What a chain stood for when it was last evaluated. A file repeats most of its chains. */
+interface Meaning {
+  scope: number;
+  isCall: boolean;
+  arity: number;
+  value: Value;
+  evidence: number;
+}
+
 const MAX_COUNT = 0xffff;
 
 class Linker {
   readonly edges = new EdgeList();
   readonly unresolved: Uint16Array;
+  readonly sizes: Uint16Array;
   readonly resolver: Resolver;
+  private readonly meanings = new Map<StringList, (Meaning | undefined)[]>();
   private readonly guess;
 
   constructor(private readonly program: Program) {
     this.resolver = new Resolver(program);
     this.unresolved = new Uint16Array(program.count);
+    this.sizes = new Uint16Array(program.count);
     this.guess = guesser(program);
   }
 
   linkReferences(file: number): void {
-    const { program, resolver } = this;
+    const { program, resolver, edges } = this;
     const { links, slot } = program.files[file];
     const { columns, starts, strings } = links.references;
     const chainAt = program.readerOf(strings);
+    const meanings = this.meaningsIn(strings);
     for (let row = starts[slot]; row < starts[slot + 1]; row++) {
       const from = program.starts[file] + 1 + columns.from[row];
       const kind = columns.kind[row];
-      const chain = chainAt(columns.chain[row]);
+      const isCall = kind === REFERENCE.call;
       const arity = columns.arity[row];
-      const scope = kind === REFERENCE.supertype && !program.isFile(from) ? program.parents[from] : from;
-      const value = resolver.evaluate(chain, scope, kind === REFERENCE.call, arity);
+      const chain = chainAt(columns.chain[row]);
+      const scope = resolver.scopeOf(
+        kind === REFERENCE.supertype && !program.isFile(from) ? program.parents[from] : from,
+      );
+      let meaning = meanings[columns.chain[row]];
+      if (meaning?.scope !== scope || meaning.isCall !== isCall || meaning.arity !== arity) {
+        const value = resolver.evaluate(chain, scope, isCall, arity);
+        meaning = meanings[columns.chain[row]] = { scope, isCall, arity, value, evidence: resolver.evidence };
+      }
+      if (this.sizes[from] < MAX_COUNT) this.sizes[from]++;
+
+      const { value, evidence } = meaning;
+      const line = columns.line[row];
+      const column = columns.column[row];
       if (value === EXTERNAL) continue;
-      const site = {
-        from,
-        line: columns.line[row],
-        column: columns.column[row],
-        chain,
-        arity,
-        evidence: resolver.evidence,
-      };
-      if (kind === REFERENCE.call) this.linkCall(site, value);
-      else if (isNode(value) && value !== from) this.add(site, value, RELATION.uses);
+      if (isCall) this.linkCall({ from, line, column, chain, arity, evidence }, value);
+      else if (isNode(value) && value !== from) {
+        const isImport = chain[0] === STEP.module && program.isFile(from);
+        edges.add(from, value, isImport ? RELATION.imports : RELATION.uses, evidence, line, column);
+      }
     }
   }
 
@@ -93,6 +113,11 @@ class Linker {
       const node = resolver.callee(resolver.evaluate(chain, program.starts[file], true));
       return isNode(node) && isCallable(program.kinds[node]) ? [{ node, kind, label }] : [];
     });
+  }
+
+  private meaningsIn(chains: StringList): (Meaning | undefined)[] {
+    if (!this.meanings.has(chains)) this.meanings.set(chains, new Array(chains.starts.length));
+    return this.meanings.get(chains)!;
   }
 
   private add({ from, evidence, line, column }: Site, target: number, relation: number): void {
@@ -156,10 +181,11 @@ export function resolve(program: Program): Resolved {
   }
   linker.linkSupertypes();
   addHierarchy(linker.resolver, linker.edges);
-  const { unresolved, edges, resolver } = linker;
+  const { unresolved, sizes, edges, resolver } = linker;
   return {
     edges: edges.pack(program.count),
     unresolved,
+    sizes,
     owners: resolver.tables.owners,
     isPublic,
     handlers: handlers.flat(),

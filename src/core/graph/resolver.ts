@@ -42,6 +42,17 @@ export class Resolver {
     this.imports = new Imports(program, this.tables, this);
   }
 
+  /** The outermost node in which every chain means what it does in this one. */
+  scopeOf(node: number): number {
+    const { program, tables } = this;
+    const { implicitSelf } = program.spec(node);
+    for (; !program.isFile(node) && program.kinds[node] !== 'module'; node = program.parents[node]) {
+      const isDetached = tables.owners[node] !== NONE && tables.owners[node] !== program.parents[node];
+      if (implicitSelf && (isDetached || isType(program.kinds[node]))) break;
+    }
+    return node;
+  }
+
   /** `from` is the node in which the chain stands. */
   evaluate(chain: string, from: number, isCall = false, arity = -1): Value {
     if (chain === '' || this.depth > MAX_DEPTH) return UNKNOWN;
@@ -93,8 +104,11 @@ export class Resolver {
   }
 
   supertypesOf(type: number): Value[] {
-    const variants = this.tables.variantsOf(type) ?? [type];
-    return variants.flatMap((variant) => this.supertypes.get(variant)?.map((deferred) => this.force(deferred)) ?? []);
+    const supertypes: Value[] = [];
+    for (const variant of this.tables.variantsOf(type) ?? [type]) {
+      for (const deferred of this.supertypes.get(variant) ?? []) supertypes.push(this.force(deferred));
+    }
+    return supertypes;
   }
 
   /** Undefined when it is known not to have the member. */
@@ -120,7 +134,10 @@ export class Resolver {
 
   inherited(type: number, name: string): Value | undefined {
     let outside: Value | undefined;
+    const embeds = this.program.spec(type).implicitInterfaces;
     for (const supertype of this.supertypesOf(type)) {
+      // An embedded type is also a field of its own name.
+      if (embeds && isNode(supertype) && this.program.names[supertype] === name) return supertype;
       const found = this.member(supertype, name);
       if (found === UNKNOWN || found === EXTERNAL || (typeof found === 'object' && found.is === 'module'))
         outside ??= EXTERNAL;

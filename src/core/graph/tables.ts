@@ -2,7 +2,7 @@
 import { isCallable, isContract, isType } from '../extract/kinds';
 import { TRAITS } from '../index/traits';
 import { NONE } from './nodes';
-import { folderOf } from './paths';
+
 import type { Program } from './program';
 
 export type NameTable = Map<string, number>;
@@ -36,7 +36,7 @@ export class Tables {
     for (const [file, { path, spec }] of program.files.entries()) {
       if (!spec) continue;
       const namespace = spec.sees === 'everything' ? '' : program.namespaces[file];
-      const place = spec.sees === 'file' ? path : spec.sees === 'folder' ? folderOf(path) : '';
+      const place = spec.sees === 'file' ? path : spec.sees === 'folder' ? program.folders[file] : '';
       const key = `${spec.family}\n${place}\n${namespace}`;
       if (!shared.has(key)) shared.set(key, new Map());
       this.tops[file] = shared.get(key);
@@ -70,7 +70,7 @@ export class Tables {
   private fitness(node: number, { isCall, arity, file }: Purpose): number {
     const { program } = this;
     const kind = program.kinds[node];
-    const { path, traits, spec } = program.file(node);
+    const { traits, spec } = program.file(node);
     let fitness = 0;
     if (isCall && (isCallable(kind) || kind === 'class')) fitness += 1000;
     if (isCall && (isContract(kind) || kind === 'type')) fitness -= 1000;
@@ -79,7 +79,7 @@ export class Tables {
     // Parameters can have defaults, so more of them is the likelier mismatch.
     if (declared >= 0) fitness -= 100 * Math.min(declared >= arity ? declared - arity : 4, 4);
     if (program.fileOf[node] === file) fitness += 20;
-    else if (folderOf(path) === folderOf(program.files[file].path)) fitness += 10;
+    else if (program.folders[program.fileOf[node]] === program.folders[file]) fitness += 10;
     if (!(traits & TRAITS.test)) fitness += 5;
     // A body comes after its signatures, and is longer than a prototype.
     const isLast = program.names[program.endOf(node)] !== program.names[node];

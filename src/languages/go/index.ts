@@ -35,7 +35,8 @@ export const go: LanguageSpec = {
   query,
   family: 'go',
   implicitInterfaces: true,
-  casts: ['new', 'make'],
+  identities: ['append'],
+  casts: ['new', 'make', 'OnceValue', 'OnceValues'],
   builtins: `any bool byte complex64 complex128 error float32 float64 int int8 int16 int32 int64 rune string uint uint8
     uint16 uint32 uint64 uintptr true false nil iota append cap copy delete len make new panic recover`.split(/\s+/),
   isPublic: (name) => /^\p{Lu}/u.test(name),

@@ -20,14 +20,20 @@
 (field_declaration !name type: (_) @supertype)
 (interface_type (type_elem . (_) @supertype .))
 
-[(func_literal) (if_statement) (for_statement) (type_case) (expression_case)] @scope
+[(func_literal) (if_statement) (for_statement) (expression_switch_statement) (type_switch_statement)] @scope
+[(type_case) (expression_case) (communication_case) (default_case)] @scope
 (parameter_declaration name: (_) @local type: (_) @type)
 (variadic_parameter_declaration name: (_) @local) @type
 (short_var_declaration left: (_) @local right: (_) @value)
 (range_clause left: (_) @local right: (_) @element)
-(type_switch_statement alias: (_) @local)
+(type_switch_statement alias: (_) @local value: (_) @value)
+(type_switch_statement alias: (_) @local (type_case type: (_) @type))
+(receive_statement left: (_) @local right: (_) @value)
 
-(call_expression function: (_) @call)
+(call_expression function: [(identifier) (selector_expression)] @call)
+; With one argument, a call of a generic function reads as a conversion or as a call of an element.
+(type_conversion_expression type: (generic_type type: (_) @call))
+(call_expression function: (index_expression operand: (_) @call))
 
 (comment) @comment
 [(interpreted_string_literal) (raw_string_literal) (rune_literal)] @string

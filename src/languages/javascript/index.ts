@@ -15,6 +15,7 @@ export const javascript: LanguageSpec = {
   wrappers: 'Promise PromiseLike Awaited Readonly Partial Required NonNullable Omit Pick InstanceType'.split(' '),
   collections: 'Array ReadonlyArray Set ReadonlySet Map ReadonlyMap WeakMap Record Iterable Generator'.split(' '),
   passthroughs: ['prototype', 'bind'],
+  identities: ['values', 'entries', 'freeze', 'assign', 'structuredClone'],
   builtins: `string number boolean bigint symbol void never null undefined true false require console Math JSON Object
     Array String Number Boolean Symbol Promise RegExp Date Map Set WeakMap WeakSet Error TypeError Reflect`.split(
     /\s+/,

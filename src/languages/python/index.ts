@@ -59,6 +59,7 @@ export const python: LanguageSpec = {
   collections: `list List set Set frozenset tuple Tuple dict Dict defaultdict deque Mapping MutableMapping Sequence
     Iterable Iterator Collection Callable`.split(/\s+/),
   casts: ['cast'],
+  identities: 'sorted reversed list tuple iter enumerate copy deepcopy partial'.split(' '),
   builtins:
     `None True False str int float bool bytes object list dict set tuple len isinstance issubclass getattr hasattr
     setattr print range enumerate zip property staticmethod classmethod`.split(/\s+/),

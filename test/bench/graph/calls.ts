@@ -1,6 +1,6 @@
 /** Scores the call graph against a type checker's. */
 import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { EVIDENCE, RELATION } from '../../../src/core/graph/graph';
 import { resolve } from '../../../src/core/graph/resolve';
 import { parseProgram } from '../../support/graph';
@@ -13,17 +13,28 @@ export interface Truth {
   calls: [caller: string, callee: string][];
 }
 
-const TEST = /(^|\/)(tests?|__tests(_dts)?__|benchmarks)\/|\.(test|spec|d)\.\w+$/;
+const TEST = /(^|\/)(tests?|__tests(_dts)?__|testdata|benchmarks)\/|\.(test|spec|d)\.\w+$/;
+
+const HERE = import.meta.dirname;
+
+function printedBy(cwd: string, command: string, ...args: string[]): Truth {
+  // Go would otherwise download the repository's dependencies.
+  const env = { ...process.env, GOPROXY: 'off' };
+  return JSON.parse(execFileSync(command, args, { cwd, env, maxBuffer: 1e9 }).toString());
+}
 
 export function makeTruth(top: string, root: string): Truth {
   const paths = Object.keys(textsIn(join(top, root)))
     .filter((path) => !TEST.test(path))
     .map((path) => join(top, root, path));
-  const python = paths.filter((path) => path.endsWith('.py'));
-  const typescript = paths.filter((path) => /\.[jt]sx?$/.test(path));
-  if (typescript.length > python.length) return typescriptTruth(top, typescript);
-  const script = join(import.meta.dirname, 'jedi_truth.py');
-  return JSON.parse(execFileSync('python3', [script, top, join(top, root), ...python], { maxBuffer: 1e9 }).toString());
+  const [go, python, typescript] = [/\.go$/, /\.py$/, /\.[jt]sx?$/].map((ending) =>
+    paths.filter((path) => ending.test(path)),
+  );
+  const most = Math.max(go.length, python.length, typescript.length);
+  if (typescript.length === most) return typescriptTruth(top, typescript);
+  if (python.length === most)
+    return printedBy(top, 'python3', join(HERE, 'jedi_truth.py'), top, join(top, root), ...python);
+  return printedBy(top, 'go', 'run', join(HERE, 'go_truth.go'), top, ...new Set(go.map(dirname)));
 }
 
 export async function scoreCalls(top: string, truth: Truth, listFaults: boolean) {

@@ -8,7 +8,8 @@ import sys
 import jedi
 
 top, root, *paths = sys.argv[1:]
-project = jedi.Project(top, added_sys_path=[os.path.dirname(root), root])
+is_package = os.path.exists(os.path.join(root, "__init__.py"))
+project = jedi.Project(top, added_sys_path=[os.path.dirname(root) if is_package else root], smart_sys_path=False)
 functions = set()
 sites = []
 
@@ -32,7 +33,10 @@ def visit(node, path, script, caller):
 
 
 def callees(script, function):
-    for name in script.goto(function.end_lineno, function.end_col_offset - 1, follow_imports=True):
+    position = (function.end_lineno, function.end_col_offset - 1)
+    # A variable or a parameter can hold a class, as `cls` does.
+    held = [name for name in script.infer(*position) if name.type == "class"]
+    for name in script.goto(*position, follow_imports=True) + held:
         if name.type == "function":
             yield name
             # Of overloads, the one with the body is another member of the same parent.
