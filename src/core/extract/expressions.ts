@@ -20,7 +20,7 @@ const MAX_CHAIN_LENGTH = 240;
 
 function nameEnd({ source, spec }: Surroundings, start: number, end: number): number {
   const offset = source.skipName(start, end);
-  const isPunctuated = spec.punctuatedNames && offset > start && offset < end && '?!'.includes(source.text[offset]);
+  const isPunctuated = spec.punctuatedNames && offset > start && offset < end && `?!'`.includes(source.text[offset]);
   return isPunctuated ? offset + 1 : offset;
 }
 

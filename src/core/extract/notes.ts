@@ -3,15 +3,22 @@ import { bySpan, type Marks } from './marks';
 import type { Source, Span } from './source';
 
 const COMMENT_MARKS =
-  /^\s*(?:\/\*+!?|\/\/[/!]?|\*+(?!\/)|#+:?|--+\|?|\{-\|?|[rub]*(?:"""|''')|["'])|(?:\*+\/|"""|'''|-\})\s*$/g;
+  /^\s*(?:\/\*+!?|\/\/[/!]?|\*+(?!\/)|#+:?|--+(?: ?[|^])?|\{- ?\|?|(?:@(?:module|type)?doc )?(?:~[sS]|[rub]*)(?:"""|''')|["'])|(?:\*+\/|"""|'''|-\})\s*$/g;
+/** The tags of C# and Javadoc. The groups hold what they refer to. */
+const MARKUP =
+  /<\/?(?:summary|remarks|para|p|c|code|b|i|em|inheritdoc ?\/)>|<(?:see|(?:type)?paramref) \w+="(?:\w:)?([^"]*)" ?\/>|\{@\w+ #?([^{}]*)\}|^[@\\]brief\b/g;
 const DIRECTIVE = /^(?:@|go:|eslint|prettier|nolint|noqa|type:|#|[-=*/]{3,})/;
 const MAX_SUMMARY_LENGTH = 200;
 const MIN_STRING_LENGTH = 3 + '""'.length;
 
+function plainLine(line: string): string {
+  return line.replace(COMMENT_MARKS, '').trimStart().replace(MARKUP, '$1$2').trim();
+}
+
 export function firstSentence(comment: string): string {
   let paragraph = '';
   for (const raw of comment.slice(0, 4 * MAX_SUMMARY_LENGTH).split('\n')) {
-    const line = raw.replace(COMMENT_MARKS, '').trim();
+    const line = plainLine(raw);
     if (line !== '' && !DIRECTIVE.test(line)) paragraph += paragraph === '' ? line : ` ${line}`;
     else if (paragraph !== '') break;
     const stop = paragraph.search(/(?<!\b[ei]\.[ge])[.!?。](?:\s|$)/);
@@ -51,7 +58,8 @@ export function preambleFinder(source: Source, marks: Marks): (definition: Span,
       if (source.lineAt(note.end - 1) < startLine - 1) break;
       const line = source.lineAt(note.start);
       const leadsLine = source.skipSpace(source.lineStarts[line - 1], note.start) === note.start;
-      if (!leadsLine && !(isAttribute.has(note) && note.start >= definition.start)) break;
+      const isInHead = note.start >= definition.start || isAttribute.has(notes[index - 1]);
+      if (!leadsLine && !(isAttribute.has(note) && isInHead)) break;
       // Something else may stand between the note and the definition, on the note's own line.
       if (line < startLine && source.lineAt(source.skipTrivia(note.end, definition.start)) < startLine) {
         if (!isAttribute.has(notes[index + 1])) break;

@@ -68,7 +68,7 @@ export interface LanguageSpec {
   builtins?: readonly string[];
   /** Whether a local hides outer names in all of its scope, and not only below its declaration. */
   hoists?: boolean;
-  /** Whether a name can end in `?` or `!`. */
+  /** Whether a name can end in `?`, `!` or a prime. */
   punctuatedNames?: boolean;
   /** `header` is the text of the name's line, up to the name. Everything is public by default. */
   isPublic?(name: string, header: string, isMember: boolean): boolean;

@@ -182,7 +182,12 @@ class StructureWalk implements Structure {
     const parent = outer.isLocal ? undefined : this.definitions[outer.definition];
     const kind = this.kindOf(mark, name, owner !== undefined || (parent !== undefined && isType(parent.kind)));
     if (this.scopes.spec.clauses && this.addClause(mark, name)) return;
-    const { startLine, summary, attributes } = this.preambleOf(mark, nameSpan);
+    const line = source.lineAt(nameSpan.start);
+    // What stands above a line is about the outermost definition on it.
+    const { startLine, summary, attributes } =
+      this.definitions[outer.definition]?.line === line
+        ? { startLine: line, summary: '', attributes: [] }
+        : this.preambleOf(mark, nameSpan);
     const chain = STEP.definition + this.definitions.length;
     if (outer.isLocal && !owner && kind !== 'method') this.scopes.define(outer, name, chain);
     for (const attribute of attributes) {
@@ -190,7 +195,7 @@ class StructureWalk implements Structure {
       if (registration) this.attributed.push({ ...registration, chain });
     }
     const ownerName = owner ? lastNameIn(source.slice(owner).replace(/\.prototype$/, '')) : (parent?.name ?? '');
-    this.define(mark, { name, owner: ownerName, kind, line: source.lineAt(nameSpan.start), startLine, summary }, owner);
+    this.define(mark, { name, owner: ownerName, kind, line, startLine, summary }, owner);
   }
 
   private addClause(mark: Mark, name: string): boolean {

@@ -87,5 +87,5 @@
 
 (new_expression type: (_) @call)
 
-(template_declaration parameters: (_) @attribute)
+(template_declaration "template" @attribute parameters: (_) @attribute)
 (raw_string_literal) @string

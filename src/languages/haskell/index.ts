@@ -25,6 +25,7 @@ export const haskell: LanguageSpec = {
   prepare: (text) => text.replace(/^#[ \t]*(?:if|el|endif).*/gm, blank),
   clauses: true,
   hoists: true,
+  punctuatedNames: true,
   sees: 'file',
   readImport,
   separator: '.',

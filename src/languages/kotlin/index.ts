@@ -7,13 +7,13 @@ import query from './query.scm?raw';
 /** The grammar loses the rest of a file at an annotated primary constructor that has a line of its own. */
 const CONSTRUCTOR_LINE = /(\bclass \w+(?:<[^\n(){}]{0,200}>)?)(\s*\n *@\w[^\n{}]{0,200}?\bconstructor)\(/g;
 
-/** It takes `suspend` for a modifier even where that is a name. */
-const SUSPEND_AS_NAME = /\bsuspend(?=[:(,]| [={])(?<![:(<,>] ?suspend(?=\())/g;
+/** Nor does it know the modifier on a lambda. */
+const SUSPEND_LAMBDA = /(?<=[=(,] ?)suspend(?= \{)/g;
 
 function prepare(text: string): string {
   return text
     .replace(CONSTRUCTOR_LINE, (_match, head, modifiers) => `${head}(${blank(modifiers)}`)
-    .replace(SUSPEND_AS_NAME, 'suspenD');
+    .replace(SUSPEND_LAMBDA, blank);
 }
 
 export const kotlin: LanguageSpec = {

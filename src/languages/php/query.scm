@@ -11,7 +11,7 @@
 (method_declaration name: (_) @name return_type: (_)? @type) @definition.method
 (const_declaration (const_element . (name) @name)) @definition.constant
 (function_call_expression
-  function: (name) @keyword
+  function: (name) @keyword @ignore
   arguments: (arguments . (argument (_ (string_content) @name)))
   (#eq? @keyword "define")) @definition.constant
 (property_declaration type: (_)? @type (property_element name: (variable_name (name) @name))) @definition.field

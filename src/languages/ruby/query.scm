@@ -12,12 +12,12 @@
 (assignment left: (constant) @name right: (_) @value) @definition.constant
 (call
   !receiver
-  method: (identifier) @keyword
+  method: (identifier) @keyword @ignore
   arguments: (argument_list (simple_symbol) @name)
   (#any-of? @keyword "attr_reader" "attr_writer" "attr_accessor" "attr")) @definition.field
 (call
   !receiver
-  method: (identifier) @keyword
+  method: (identifier) @keyword @ignore
   arguments: (argument_list . (simple_symbol) @name)
   (#any-of? @keyword "define_method" "alias_method" "scope")) @definition.method
 

@@ -18,8 +18,8 @@
 (const_item name: (identifier) @name type: (_) @type (#not-eq? @name "_")) @definition.constant
 (static_item name: (_) @name type: (_) @type) @definition.variable
 ; A macro's arguments are only tokens. Inside a function they are mostly code for elsewhere, as in `quote!`.
-(source_file (macro_invocation (token_tree "struct" . (identifier) @name)) @definition.struct)
-(source_file (macro_invocation (token_tree "enum" . (identifier) @name)) @definition.enum)
+(source_file (macro_invocation macro: (_) @ignore (token_tree "struct" . (identifier) @name)) @definition.struct)
+(source_file (macro_invocation macro: (_) @ignore (token_tree "enum" . (identifier) @name)) @definition.enum)
 (field_declaration name: (_) @name type: (_) @type) @definition.field
 
 (impl_item type: (_) @owner) @extension
