@@ -2,7 +2,9 @@
 import type { LanguageSpec } from '../extract/spec';
 import type { IndexedFile, RepoIndex } from '../index/repo-index';
 import type { PackedLinks } from '../model/links';
-import type { Resolved } from './graph';
+import { centralityOf, dependenciesOf } from './dependencies';
+import type { GraphRecord, GraphSummary } from './graph';
+import { modulesOf } from './modules';
 import type { NodeFile } from './nodes';
 import { baseNameOf } from './paths';
 import { Program } from './program';
@@ -31,12 +33,29 @@ export function nodeFileOf({ path, traits, shard, slot }: IndexedFile): NodeFile
   return { path, traits, slot, definitions: shard.structure!.definitions };
 }
 
-export function buildGraph({ index, links, manifests, specOf }: GraphSources): Resolved {
+export function buildGraph({ index, links, manifests, specOf }: GraphSources): {
+  record: GraphRecord;
+  summary: GraphSummary;
+} {
   const linksOf = new Map(index.shards.map((shard, position) => [shard, links[position]]));
   const files = index.files.map((file) => ({
     ...nodeFileOf(file),
     spec: specOf(file.language),
     links: linksOf.get(file.shard)!,
   }));
-  return resolve(new Program(files, manifests));
+  return graphOfProgram(new Program(files, manifests));
+}
+
+export function graphOfProgram(program: Program): { record: GraphRecord; summary: GraphSummary } {
+  const resolved = resolve(program);
+  const dependencies = dependenciesOf(program, resolved.edges);
+  const parsed = [...program.files.keys()].filter((file) => program.files[file].spec);
+  const found = modulesOf(program, dependencies, parsed);
+  const modules = new Int8Array(program.files.length).fill(-1);
+  for (const [module, { files }] of found.entries()) for (const file of files) modules[file] = module;
+  const centrality = centralityOf(program, dependencies);
+  return {
+    record: { ...resolved, dependencies },
+    summary: { centrality, modules, moduleNames: found.map((module) => module.name) },
+  };
 }

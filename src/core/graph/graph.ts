@@ -46,3 +46,23 @@ export interface Resolved {
   isPublic: Uint8Array;
   handlers: Handled[];
 }
+
+/** File `i` depends on `targets[starts[i]]` up to `targets[starts[i + 1]]`, by `weights` references each. */
+export interface Dependencies {
+  starts: Uint32Array;
+  targets: Uint32Array;
+  weights: Uint32Array;
+}
+
+/** What search needs of the graph. It is small, and each typed array has one item for each file. */
+export interface GraphSummary {
+  /** From 0 to 1. */
+  centrality: Float32Array;
+  /** Positions in `moduleNames`, or -1 for a file that is not parsed code. */
+  modules: Int8Array;
+  moduleNames: string[];
+}
+
+export interface GraphRecord extends Resolved {
+  dependencies: Dependencies;
+}

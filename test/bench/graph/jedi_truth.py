@@ -9,7 +9,8 @@ import jedi
 
 top, root, *paths = sys.argv[1:]
 is_package = os.path.exists(os.path.join(root, "__init__.py"))
-project = jedi.Project(top, added_sys_path=[os.path.dirname(root) if is_package else root], smart_sys_path=False)
+# The checkout comes before any installed copy of the same package.
+project = jedi.Project(top, sys_path=[os.path.dirname(root) if is_package else root, *sys.path], smart_sys_path=False)
 functions = set()
 sites = []
 

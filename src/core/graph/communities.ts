@@ -1,0 +1,101 @@
+/** Divides files into the communities of their graph. */
+import { UndirectedGraph } from 'graphology';
+import louvain from 'graphology-communities-louvain';
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import type { Dependencies } from './graph';
+import type { Nodes } from './nodes';
+import { folderOf } from './paths';
+import { append } from './program';
+
+const SEED = 1;
+const RESOLUTION = 1;
+/** Above this many files, whole folders are placed: that is quicker, and gives modules that can be named. */
+const MAX_LOOSE_FILES = 300;
+const MIN_FOLDERS = 8;
+/** The pull between neighbours in the file tree, where one reference pulls with about 0.7. */
+const SIBLING_WEIGHT = 1;
+const COUSIN_WEIGHT = 0.1;
+
+/** What is placed as one: a folder's files, or one file. In order of path. */
+function unitsOf({ files }: Nodes, members: readonly number[]): number[][] {
+  const byFolder = new Map<string, number[]>();
+  for (const file of members) append(byFolder, folderOf(files[file].path), file);
+  const placesFolders = members.length > MAX_LOOSE_FILES && byFolder.size >= MIN_FOLDERS;
+  const folders = [...byFolder.keys()].sort().map((folder) => byFolder.get(folder)!);
+  return placesFolders ? folders : folders.flat().map((file) => [file]);
+}
+
+function graphOf({ files }: Nodes, { starts, targets, weights }: Dependencies, units: number[][]): UndirectedGraph {
+  const unitOf = new Int32Array(files.length).fill(-1);
+  for (const [unit, members] of units.entries()) for (const file of members) unitOf[file] = unit;
+
+  const dependents = new Uint32Array(units.length);
+  const references = units.map((members, unit) => {
+    const counts = new Map<number, number>();
+    for (const file of members) {
+      for (let link = starts[file]; link < starts[file + 1]; link++) {
+        const other = unitOf[targets[link]];
+        if (other >= 0 && other !== unit) counts.set(other, (counts.get(other) ?? 0) + weights[link]);
+      }
+    }
+    for (const other of counts.keys()) dependents[other]++;
+    return counts;
+  });
+
+  const graph = new UndirectedGraph();
+  const pull = (first: number, second: number, weight: number) =>
+    graph.updateEdge(first, second, (edge) => ({ weight: (edge.weight ?? 0) + weight }));
+  const parentOf = (unit: number) => folderOf(files[units[unit][0]].path);
+  for (const [unit, counts] of references.entries()) {
+    graph.mergeNode(unit);
+    // Everything uses the helpers, so using them says little about where code belongs.
+    for (const [other, count] of counts) pull(unit, other, Math.log1p(count) / Math.sqrt(dependents[other]));
+    if (unit === 0) continue;
+    const isSibling = `${parentOf(unit)}/`.startsWith(`${parentOf(unit - 1)}/`);
+    pull(unit, unit - 1, isSibling ? SIBLING_WEIGHT : COUSIN_WEIGHT);
+  }
+  return graph;
+}
+
+/** Joins the smallest community to the one that pulls it hardest, until few enough are left. */
+function mergeSmallest(graph: UndirectedGraph, communities: number[][], units: number[][], limit: number): void {
+  const sizeOf = (community: number[]) => community.reduce((sum, unit) => sum + units[unit].length, 0);
+  while (communities.length > limit) {
+    const sizes = new Map(communities.map((community) => [community, sizeOf(community)]));
+    communities.sort((first, second) => sizes.get(second)! - sizes.get(first)!);
+    const smallest = communities.pop()!;
+    const homes = new Map(communities.flatMap((community) => community.map((unit) => [String(unit), community])));
+    const pulls = new Map<number[], number>();
+    for (const unit of smallest) {
+      graph.forEachEdge(unit, (_, { weight }, source, target) => {
+        const home = homes.get(source) ?? homes.get(target);
+        if (home) pulls.set(home, (pulls.get(home) ?? 0) + weight);
+      });
+    }
+    const [[strongest]] = [...pulls].sort((first, second) => second[1] - first[1]);
+    for (const unit of smallest) strongest.push(unit);
+  }
+}
+
+/** At most `limit` groups. More than `limit` files always give at least two. */
+export function communitiesOf(
+  nodes: Nodes,
+  dependencies: Dependencies,
+  files: readonly number[],
+  limit: number,
+): number[][] {
+  const units = unitsOf(nodes, files);
+  if (units.length < 2) return units;
+  const graph = graphOf(nodes, dependencies, units);
+  const generator = xoroshiro128plus(SEED);
+  const found = louvain(graph, { rng: () => uniformFloat64(generator), resolution: RESOLUTION });
+  const grouped = new Map<number, number[]>();
+  for (const unit of units.keys()) append(grouped, found[unit], unit);
+  const isUndivided = grouped.size === 1 && files.length > limit;
+  const communities = isUndivided ? [...units.keys()].map((unit) => [unit]) : [...grouped.values()];
+  mergeSmallest(graph, communities, units, limit);
+  return communities.map((community) =>
+    community.flatMap((unit) => units[unit]).sort((first, second) => first - second),
+  );
+}
