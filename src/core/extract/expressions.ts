@@ -50,7 +50,8 @@ function readSuffixes(around: ExpressionSurroundings, chain: string, span: Span,
       const start = source.skipTrivia(member, end);
       offset = nameEnd(around, start, end);
       name = text.slice(start, offset);
-      if (name !== '' && !(offset < end && spec.passthroughs?.includes(name))) chain = extend(chain, name);
+      const isCallee = offset >= end && text[offset] === '(';
+      if (name !== '' && (isCallee || !spec.passthroughs?.includes(name))) chain = extend(chain, name);
       if (character === '.' && text[start] === '(' && name === '') {
         chain = firstArgumentType(around, start);
         offset = source.skip(start);

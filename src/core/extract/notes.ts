@@ -3,7 +3,7 @@ import { bySpan, type Marks } from './marks';
 import type { Source, Span } from './source';
 
 const COMMENT_MARKS =
-  /^\s*(?:\/\*+!?|\/\/[/!]?|\*+(?!\/)|#+:?|--+(?: ?[|^])?|\{- ?\|?|(?:@(?:module|type)?doc )?(?:~[sS]|[rub]*)(?:"""|''')|["'])|(?:\*+\/|"""|'''|-\})\s*$/g;
+  /^\s*(?:\/\*+!?|\/\/[/!]?|\*+(?!\/)|#+:?|--+(?: ?[|^])?|\{- ?\|?|(?:@(?:type)?doc )?(?:~[sS]|[rub]*)(?:"""|''')|["'])|(?:\*+\/|"""|'''|-\})\s*$/g;
 /** The tags of C# and Javadoc. The groups hold what they refer to. */
 const MARKUP =
   /<\/?(?:summary|remarks|para|p|c|code|b|i|em|inheritdoc ?\/)>|<(?:see|(?:type)?paramref) \w+="(?:\w:)?([^"]*)" ?\/>|\{@\w+ #?([^{}]*)\}|^[@\\]brief\b/g;
@@ -12,7 +12,8 @@ const MAX_SUMMARY_LENGTH = 200;
 const MIN_STRING_LENGTH = 3 + '""'.length;
 
 function plainLine(line: string): string {
-  return line.replace(COMMENT_MARKS, '').trimStart().replace(MARKUP, '$1$2').trim();
+  const unquoted = /^(?:@(?:type)?doc )?"([^"]+)"$/.exec(line)?.[1] ?? line;
+  return unquoted.replace(COMMENT_MARKS, '').trimStart().replace(MARKUP, '$1$2').trim();
 }
 
 export function firstSentence(comment: string): string {

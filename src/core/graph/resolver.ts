@@ -213,6 +213,8 @@ export class Resolver {
       const found = this.member(holder, name);
       // In a constructor's class, the class's name means the class.
       const isConstructor = isNode(found) && program.names[found] === program.names[holder];
+      // So does the name of a field such as C#'s `Prices Prices`, whose type could not be found otherwise.
+      if (isNode(found) && program.chain(found, 'value') === `${name}.${STEP.instance}`) continue;
       if (found !== undefined && found !== UNKNOWN && found !== EXTERNAL && !isConstructor) return found;
     }
   }

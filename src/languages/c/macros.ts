@@ -29,6 +29,7 @@ const DECLARATION = new RegExp(
 );
 /** As before `WINAPI` in `DWORD WINAPI run(…)`. */
 const TYPE = new RegExp(String.raw`(?:^|[\s(])(?!${NOT_A_TYPE}\b)\w+[*&]*$|\w \*+$`);
+const RECORD_HEAD = /\b(?:struct|union|class)(?: \w+)?\s*\{$/;
 const PARAMETERS =
   /\b(?!(?:if|while|for|switch|return|sizeof)\b)(?:\w+|operator[^\s\w(]+)\s*\((?:[^()]|\([^()]*\))*\)(?:\s*const)?$/;
 
@@ -46,7 +47,7 @@ function isAttribute(macro: string, before: string, after: string): boolean {
   // It has a line to itself, where a statement could begin, and is not a return type above a name.
   const isAlone = /(?:^|[;{}:>])$/.test(before) && /^[ \t]*\r?\n\s*(?:[\w[]|$|\})/.test(after);
   const couldBeType = (macro.includes('(') ? /^\s*\n[A-Z_]*[a-z]\w*\s*\(/ : /^\s*[A-Z_]*[a-z]\w*\s*\(/).test(after);
-  const couldEndList = before.endsWith('{') && /^\s*\}/.test(after);
+  const couldEndList = before.endsWith('{') && /^\s*\}/.test(after) && !RECORD_HEAD.test(before);
   return isAlone && !couldBeType && !couldEndList && !before.endsWith('::') && !before.endsWith('->');
 }
 

@@ -1,5 +1,6 @@
 import grammar from 'tree-sitter-php/tree-sitter-php.wasm?url';
 import type { LanguageSpec, LocateModule, Project } from '../../core/extract/spec';
+import { folderOf, joinPath } from '../../core/graph/paths';
 import type { Import } from '../../core/model/links';
 import { byFilePath, importOfAll, importOfMember, readPaths } from '../shared/imports';
 import query from './query.scm?raw';
@@ -13,7 +14,12 @@ function readImport(text: string): Import[] {
 
 function importRule(project: Project): LocateModule {
   const locate = byFilePath(project);
-  return (source, importer) => (source.endsWith('.php') ? locate(source, importer) : project.declaring(source));
+  return (source, importer) => {
+    if (source.endsWith('.php')) return locate(source, importer);
+    const declaring = project.declaring(source);
+    // `Curl\Util` starts from the file's own namespace, and autoloading makes folders of namespaces.
+    return declaring.length > 0 ? declaring : project.filesIn(joinPath(folderOf(importer), ...source.split('\\')));
+  };
 }
 
 export const php: LanguageSpec = {

@@ -7,6 +7,8 @@ import query from './query.scm?raw';
 const AVAILABILITY = /#(?:un)?available\([^()]*\)/g;
 const COMPILER_WORD = /#(?=(?:selector|fileID|filePath|file|line|function|expect|require)\b)/g;
 const DIAGNOSTIC = /#(?:error|warning)\(".*"\)/g;
+/** The grammar reads it, but `any Monitor` should resolve as `Monitor` does. */
+const EXISTENTIAL = /(?<=[:(<[>] ?)any(?= [A-Z])/g;
 const VOID_ARGUMENT = /(?<=[(:] ?)\(\)(?=[,)])/g;
 
 /** Puts plain expressions in the place of those that this build of the grammar cannot read. */
@@ -14,6 +16,7 @@ function prepare(text: string): string {
   return withoutConditionals(text, /[^,(=]/)
     .replace(AVAILABILITY, (check) => `true${blank(check.slice('true'.length))}`)
     .replace(DIAGNOSTIC, blank)
+    .replace(EXISTENTIAL, blank)
     .replace(COMPILER_WORD, '_')
     .replace(VOID_ARGUMENT, '[]');
 }
@@ -27,6 +30,7 @@ export const swift: LanguageSpec = {
   super: ['super'],
   implicitSelf: true,
   overloads: true,
+  constructors: ['init'],
   wrappers: ['Optional'],
   collections: ['Array', 'Set', 'Dictionary'],
   builtins: ['Any', 'Void', 'Int', 'Bool', 'Double'],
