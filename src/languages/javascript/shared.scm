@@ -46,6 +46,8 @@
   right: [(arrow_function) (function_expression)]
   (#not-any-of? @owner "exports" "module.exports" "module")) @definition.method
 (return_statement (function_expression name: (_) @name) @definition.function)
+(arguments (function_expression name: (_) @name) @definition.function)
+(export_statement "default" @name value: [(arrow_function) (function_expression !name)] @definition.function)
 (class_declaration name: (_) @name) @definition.class
 (lexical_declaration "const" (variable_declarator name: (identifier) @name value: (_) @value) @definition.constant)
 (variable_declarator name: (identifier) @name value: (_)? @value) @definition.variable
@@ -53,6 +55,11 @@
 [(arrow_function) (function_expression) (generator_function) (catch_clause)] @scope
 (variable_declarator name: [(object_pattern) (array_pattern)] @local value: (_) @value)
 (arrow_function parameter: (_) @local)
+(call_expression
+  function: (member_expression object: (_) @element property: (_) @_method)
+  arguments: (arguments . (arrow_function [parameter: (_) @local parameters: (formal_parameters . (_) @local)]))
+  (#any-of? @_method "forEach" "map" "flatMap" "filter" "find" "some" "every")
+  (#not-match? @local ":"))
 (catch_clause parameter: (_) @local)
 (for_in_statement left: (_) @local right: (_) @element)
 (assignment_expression left: (member_expression object: (this) property: (_) @field) right: (_) @value)

@@ -4,13 +4,17 @@ import type { LanguageSpec } from '../../core/extract/spec';
 import { javascript } from '../javascript';
 import jsx from '../javascript/jsx.scm?raw';
 import shared from '../javascript/shared.scm?raw';
+import { blank } from '../shared/blanks';
 import query from './query.scm?raw';
 
 /** An attribute's value can hold a `>`, as Svelte's `generics` does. */
 const SCRIPT_OR_COMMENT = /<!--|<script(?:\s(?:"[^"]{0,500}"|'[^']{0,500}'|[^<>"']){0,500})?>/g;
 
-function blank(text: string): string {
-  return text.replace(/[^\n]/g, ' ');
+/** The grammar knows neither variance, as in `<in T, out U>`, nor `export type *`. */
+const NEWER_SYNTAX = /\b(?:in out|in|out)(?= [A-Z]\w*(?:[,>]| =| extends))(?<=[<,]\s{0,20}(?:in out|in|out))|\btype(?= \*)(?<=export type)/g;
+
+function withoutNewerSyntax(text: string): string {
+  return text.replace(NEWER_SYNTAX, blank);
 }
 
 function onlyScripts(text: string): string {
@@ -28,7 +32,7 @@ function onlyScripts(text: string): string {
   return scripts + blank(text.slice(scripts.length));
 }
 
-export const typescript: LanguageSpec = { ...javascript, grammar, query: shared + query };
+export const typescript: LanguageSpec = { ...javascript, grammar, query: shared + query, prepare: withoutNewerSyntax };
 export const tsx: LanguageSpec = { ...typescript, grammar: tsxGrammar, query: shared + query + jsx };
-export const svelte: LanguageSpec = { ...typescript, prepare: onlyScripts };
+export const svelte: LanguageSpec = { ...typescript, prepare: (text) => withoutNewerSyntax(onlyScripts(text)) };
 export const vue = svelte;

@@ -20,5 +20,7 @@ export const zig: LanguageSpec = {
   implicitSelf: true,
   builtins: ['void', 'bool', 'u8', 'u32', 'usize', 'type', 'anytype'],
   sees: 'file',
+  // Without one, a module is looked up once for a whole folder, but `@This` differs from file to file.
+  separator: '/',
   importRule,
 };
