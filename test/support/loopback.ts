@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { AddressInfo, Socket } from 'node:net';
 
 export interface SeenRequest {
   method: string;
@@ -15,10 +15,13 @@ export async function listen(handle: RequestListener) {
     requests.push({ method: request.method!, url: request.url!, authorization: request.headers.authorization });
     handle(request, response);
   });
+  const sockets: Socket[] = [];
+  server.on('connection', (socket) => sockets.push(socket));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
     origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     requests,
+    sentBytes: () => sockets.reduce((sum, socket) => sum + socket.bytesWritten, 0),
     async close() {
       server.close().closeAllConnections();
       await once(server, 'close');

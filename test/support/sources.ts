@@ -1,4 +1,6 @@
 import 'fake-indexeddb/auto';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, join, relative } from 'node:path';
 import { openSource } from '../../src/adapters/sources';
 import { createKeyring } from '../../src/adapters/sources/keyring';
 import { listRefs } from '../../src/adapters/sources/route';
@@ -34,4 +36,15 @@ export function testSources(siteProxy?: string): Sources {
     return { run: (call) => call(api), close: () => source?.close() };
   }
   return sourcesOver(connect, createKeyring(siteProxy));
+}
+
+/** A folder as a browser without `showDirectoryPicker` gives it. */
+export function pickedFiles(folder: string) {
+  const found = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  const files = found.map(({ parentPath, name }) => {
+    const full = join(parentPath, name);
+    const file = new File([readFileSync(full)], name, { lastModified: Math.floor(statSync(full).mtimeMs) });
+    return { path: relative(folder, full), file };
+  });
+  return { kind: 'files' as const, name: basename(folder), files };
 }

@@ -49,22 +49,6 @@ export async function request(url: string, init: RequestInit & { signal: AbortSi
   return { status: response.status, headers: response.headers, body: body() };
 }
 
-export async function bytesOf({ body }: Reply): Promise<Uint8Array<ArrayBuffer>> {
-  const chunks = [];
-  for await (const chunk of body) chunks.push(chunk);
-  return concatenate(chunks);
-}
-
-export function concatenate(chunks: Uint8Array[]): Uint8Array<ArrayBuffer> {
-  const whole = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
-  let offset = 0;
-  for (const chunk of chunks) {
-    whole.set(chunk, offset);
-    offset += chunk.length;
-  }
-  return whole;
-}
-
 /** A browser gives one error for a dead host and for missing CORS headers. A request that needs none tells them apart. */
 async function whyRefused(url: string, { signal, credentials, referrerPolicy }: RequestInit): Promise<DowseError> {
   const { host, protocol } = new URL(url);

@@ -3,11 +3,14 @@ import type { Progress } from '../../core/model/results';
 import type { Origin } from '../../core/model/source';
 import type { Access, Reader, Source } from '../../engine/ports/source';
 import { apiSource } from './api/source';
+import { joined } from './bytes';
 import { Remote } from './git/remote';
-import { gitSource } from './git/source';
-import { bytesOf, downloadFailed, request } from './http';
-import { archiveSource } from './local/archive';
-import { folderSource } from './local/folder';
+import { GitSource } from './git/source';
+import { downloadFailed, request } from './http';
+import { openArchive } from './local/archive';
+import { rememberedFolder } from './local/handles';
+import { LocalSource } from './local/source';
+import { folderOf, localFile, type LocalFolder } from './local/tree';
 import { chooseRoute } from './route';
 
 const REPORT_MILLISECONDS = 100;
@@ -15,8 +18,8 @@ const REPORT_MILLISECONDS = 100;
 export function openSource(origin: Origin, access: Access): Source {
   const work = new AbortController();
   const close = () => work.abort(new DowseError('cancelled', `Reading ${origin.name} was cancelled.`));
-  const { list, read } = sourceFor(origin, access, work.signal);
-  return { list: (report) => list(throttled(report)), read, close };
+  const reader = sourceFor(origin, access, work.signal);
+  return { list: (report) => reader.list(throttled(report)), read: (entries) => reader.read(entries), close };
 }
 
 function throttled(report: (progress: Progress) => void): (progress: Progress) => void {
@@ -36,11 +39,11 @@ function sourceFor(origin: Origin, access: Access, signal: AbortSignal): Reader 
     case 'git':
       return remoteSource(origin, access, signal);
     case 'folder':
-      return folderSource(origin, access, signal);
+      return new LocalSource(origin, async () => ({ top: await pickedFolder(origin, access) }), signal);
     case 'example':
-      return archiveSource(origin, () => loadExample(signal));
+      return new LocalSource(origin, async (report) => openArchive(await loadExample(signal), origin, report), signal);
     case 'archive':
-      return archiveSource(origin, async () => pickedArchive(origin, access));
+      return new LocalSource(origin, (report) => openArchive(pickedArchive(origin, access), origin, report), signal);
     case 'site':
       throw new DowseError('bad_argument', `${origin.name} is a published index, which only its site can update.`);
   }
@@ -51,11 +54,16 @@ function remoteSource(origin: Origin, access: Access, signal: AbortSignal): Read
   return {
     async list(report) {
       const route = await chooseRoute(origin, access, { signal, report });
-      reader = route instanceof Remote ? gitSource(origin, route) : apiSource(origin, route);
+      reader = route instanceof Remote ? new GitSource(origin, route) : apiSource(origin, route);
       return reader.list(report);
     },
     read: (entries) => reader.read(entries),
   };
+}
+
+async function pickedFolder(origin: Origin, { picked }: Access): Promise<LocalFolder> {
+  if (picked?.kind === 'files') return folderOf(picked.files.map(({ path, file }) => [path, localFile(file)]));
+  return picked?.kind === 'directory' ? picked.handle : rememberedFolder(origin);
 }
 
 function pickedArchive({ name }: Origin, { picked }: Access): File {
@@ -68,5 +76,5 @@ async function loadExample(signal: AbortSignal): Promise<Blob> {
   const url = new URL('../../../.cache/example.zip', import.meta.url);
   const reply = await request(url.href, { signal });
   if (reply.status !== 200) throw downloadFailed(url.host);
-  return new Blob([await bytesOf(reply)]);
+  return new Blob([await joined(reply.body)]);
 }

@@ -1,5 +1,5 @@
 import { toHex } from '@exodus/bytes/hex.js';
-import { concatenate } from './http';
+import { concatenate } from './bytes';
 
 const encoder = new TextEncoder();
 

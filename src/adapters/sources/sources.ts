@@ -4,6 +4,7 @@ import { connectTo, proxy, type Connection } from '../workers/rpc';
 import { keysUnder, withDatabase } from './database';
 import { createKeyring } from './keyring';
 import { localOrigin } from './local/origin';
+import { watchFolder } from './local/watch';
 
 /** Sources that each run in a worker of their own, so that closing one stops it at once and frees its memory. */
 export function workerSources(spawn: () => Worker): Sources {
@@ -18,6 +19,7 @@ export function sourcesOver(connect: () => Connection<SourceApi>, keyring: Keyri
     keyring,
     localOrigin,
     stored,
+    watch: watchFolder,
     open(origin, picked) {
       const connection = connect();
       return {
@@ -37,7 +39,11 @@ export function sourcesOver(connect: () => Connection<SourceApi>, keyring: Keyri
     async forget(origin) {
       await stored(origin);
       await keyring.usePublicProxy(origin, false);
-      await withDatabase((database) => database.delete('folders', origin.location));
+      await withDatabase(async (database) => {
+        await database.delete('snapshots', keysUnder(origin.location));
+        await database.delete('scans', origin.location);
+        await database.delete('folders', origin.location);
+      });
     },
   };
 }

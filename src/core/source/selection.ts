@@ -7,6 +7,9 @@ import type { Origin, Skip, SkipReason } from '../model/source';
 const BINARY_NAME =
   /\.(png|jpe?g|gif|webp|avif|ico|icns|bmp|tiff?|psd|pdf|zip|gz|tgz|bz2|xz|zst|7z|rar|jar|whl|woff2?|ttf|otf|eot|mp[34]|mov|avi|webm|ogg|wav|flac|wasm|exe|dll|so|dylib|class|pyc|onnx|sqlite3?|docx|xlsx|pptx)$/i;
 
+/** Enough of a file to tell that it is not text, as git does. */
+const SNIFFED_BYTES = 8000;
+
 /** The entries of a git tree that are not followed, by their mode. */
 export const SKIPPED_MODES: Record<string, SkipReason | undefined> = { '120000': 'symlink', '160000': 'submodule' };
 
@@ -30,6 +33,9 @@ export class Selection {
   private readonly prefix: string;
   private hasRoot: boolean;
   private count = 0;
+  private textBytes = 0;
+  /** The folders just below the root, which a refusal offers. */
+  private readonly folders = new Set<string>();
 
   constructor(private readonly origin: Origin) {
     this.isIncluded = origin.include ? matcher(origin.include, origin.root) : () => true;
@@ -42,7 +48,9 @@ export class Selection {
   enters(folder: string): boolean {
     const inside = `${folder}/`;
     if (this.prefix.startsWith(inside)) return true;
-    return inside.startsWith(this.prefix) && !this.isExcluded(folder);
+    if (!inside.startsWith(this.prefix) || this.isExcluded(folder)) return false;
+    this.noteFolder(inside);
+    return true;
   }
 
   /** Whether to read a file. Call it once a path. */
@@ -50,38 +58,64 @@ export class Selection {
     if (!path.startsWith(this.prefix)) return false;
     this.hasRoot = true;
     if (!this.isIncluded(path) || this.isExcluded(path)) return false;
+    this.noteFolder(path);
     const reason = known.reason ?? reasonToSkip(path, known.size ?? 0);
     if (reason) {
       this.skipped.push({ path, reason });
       return false;
     }
     this.count += 1;
-    if (this.count > LIMITS.files) throw tooLarge(this.origin, `${LIMITS.files.toLocaleString('en')} files`);
-    return true;
+    return !this.isFull;
+  }
+
+  /** Past a limit, so `finish` will refuse. A source that is slow to list should stop. */
+  get isFull(): boolean {
+    return this.count > LIMITS.files || this.textBytes > LIMITS.textBytes;
+  }
+
+  /** Counts a file as text before it is read. */
+  expect(size: number): void {
+    this.textBytes += size;
+  }
+
+  /** Counts a file that has been read, if it is text, and refuses once there is too much. */
+  weigh(content: Uint8Array): void {
+    if (!content.subarray(0, SNIFFED_BYTES).includes(0)) this.expect(content.length);
+    this.assertFits();
+  }
+
+  assertFits(): void {
+    if (this.isFull) throw this.tooLarge();
   }
 
   /** The skipped files, once every path has been offered. */
   finish(): Skip[] {
+    this.assertFits();
     if (!this.hasRoot) throw unknownRoot(this.origin);
     return this.skipped.sort(byPath);
   }
+
+  private noteFolder(path: string): void {
+    const slash = path.indexOf('/', this.prefix.length);
+    if (slash > 0) this.folders.add(path.slice(0, slash));
+  }
+
+  private tooLarge(): DowseError {
+    const { name, root } = this.origin;
+    const hasTooMany = this.count > LIMITS.files;
+    const limit = hasTooMany ? `${LIMITS.files.toLocaleString('en')} files` : `${LIMITS.textBytes / 1e6} MB of text`;
+    const cause = `${root ? `${root} in ${name}` : name} has more than ${limit}, which is the limit.`;
+    return new DowseError('too_large', `${cause} Choose a sub-folder of it.`, { folders: [...this.folders].sort() });
+  }
 }
 
-function reasonToSkip(path: string, size: number): SkipReason | undefined {
+export function reasonToSkip(path: string, size: number): SkipReason | undefined {
   if (BINARY_NAME.test(path)) return 'binary';
   return size > LIMITS.fileBytes ? 'too-large' : undefined;
 }
 
 export function byPath(first: { path: string }, second: { path: string }): number {
   return first.path < second.path ? -1 : Number(first.path > second.path);
-}
-
-export function tooMuchText(origin: Origin): DowseError {
-  return tooLarge(origin, `${LIMITS.textBytes / 1e6} MB of text`);
-}
-
-function tooLarge({ name }: Origin, limit: string): DowseError {
-  return new DowseError('too_large', `${name} has more than ${limit}, which is the limit. Choose a sub-folder of it.`);
 }
 
 function unknownRoot({ name, root, ref }: Origin): DowseError {

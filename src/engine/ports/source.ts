@@ -49,6 +49,8 @@ export interface Sources {
   open(origin: Origin, picked?: Picked): Source;
   localOrigin(picked: Picked, options?: OriginOptions): Promise<Origin>;
   refs(origin: Origin): Promise<RefNames>;
+  /** Tells of changes in a folder. Gives the way to stop, or nothing where the browser cannot watch it. */
+  watch(origin: Origin, onChange: () => void): Promise<(() => void) | undefined>;
   /** Call it once the origin's files are stored: it drops what was kept to resume their download. */
   stored(origin: Origin): Promise<void>;
   /** Call it when the last repository at the origin's location is removed. */

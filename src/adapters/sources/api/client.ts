@@ -1,7 +1,8 @@
 import { DowseError } from '../../../core/model/errors';
 import type { Progress } from '../../../core/model/results';
 import type { Origin } from '../../../core/model/source';
-import { bytesOf, downloadFailed, refusal, request, type Visit } from '../http';
+import { joined } from '../bytes';
+import { downloadFailed, refusal, request, type Visit } from '../http';
 
 export interface Answer {
   status: number;
@@ -111,7 +112,7 @@ export class Client {
     if (this.token && url.startsWith(`${this.base}/`)) headers.set('Authorization', `Bearer ${secretOf(this.token)}`);
     const init = { method: body ? 'POST' : 'GET', headers, body: body && JSON.stringify(body) };
     const reply = await request(url, { ...init, cache: 'no-store', signal: this.visit.signal });
-    return { status: reply.status, headers: reply.headers, bytes: await bytesOf(reply) };
+    return { status: reply.status, headers: reply.headers, bytes: await joined(reply.body) };
   }
 
   private async sitOut(): Promise<void> {

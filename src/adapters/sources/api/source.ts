@@ -2,9 +2,9 @@ import pLimit from 'p-limit';
 import { LIMITS } from '../../../core/model/limits';
 import type { Entry, Listing, Origin, SkipReason } from '../../../core/model/source';
 import { settle, splitsOf, unknownRef, type Split } from '../../../core/source/refs';
-import { byPath, Selection, SKIPPED_MODES, tooMuchText } from '../../../core/source/selection';
+import { byPath, Selection, SKIPPED_MODES } from '../../../core/source/selection';
 import type { Reader } from '../../../engine/ports/source';
-import { withDatabase } from '../database';
+import { withCache } from '../database';
 import { downloadFailed } from '../http';
 import { objectId } from '../object-id';
 import type { Commit, Host, TreeItem } from './host';
@@ -23,6 +23,7 @@ export function apiSource(origin: Origin, host: Host): Reader {
   const items = new Map<string, TreeItem>();
   const limitFiles = pLimit(PARALLEL_FILES);
   let commit: Commit;
+  let selection: Selection;
   let done = 0;
 
   function advance(count: number): void {
@@ -37,13 +38,12 @@ export function apiSource(origin: Origin, host: Host): Reader {
     commit = found.commit;
     const { path } = found.split;
     const settled = settle(origin, found.split, path !== '' && (await host.isFile(commit.id, path)));
-    const selection = new Selection(settled);
+    selection = new Selection(settled);
     const entries: Entry[] = [];
-    let bytes = 0;
     for await (const item of host.tree(commit.id, settled.root, (folder) => selection.enters(folder))) {
+      if (selection.isFull) break;
       if (!selection.takes(item.path, { size: item.size, reason: SKIPPED_MODES[item.mode] })) continue;
-      bytes += item.size ?? 0;
-      if (bytes > LIMITS.textBytes) throw tooMuchText(origin);
+      selection.expect(item.size ?? 0);
       entries.push({ path: item.path, blob: item.blob });
       items.set(item.blob, item);
       advance(0);
@@ -66,7 +66,9 @@ export function apiSource(origin: Origin, host: Host): Reader {
       const { text, size = 0 } = texts[at];
       const bytes = encoder.encode(text ?? '');
       const isExact = (await objectId('blob', bytes)) === item.blob;
-      into.set(item.blob, size > LIMITS.fileBytes ? 'too-large' : isExact ? bytes : await exactly(item));
+      const content = size > LIMITS.fileBytes ? 'too-large' : isExact ? bytes : await exactly(item);
+      if (item.size === undefined && typeof content !== 'string') selection.weigh(content);
+      into.set(item.blob, content);
     });
     await Promise.all(arriving);
     await keep(origin, batch, into);
@@ -102,22 +104,21 @@ function batchesOf<T>(items: T[], size: number): T[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
 }
 
-function keptOf({ location }: Origin, blobs: string[]): Promise<Map<string, Content>> {
-  return withDatabase(async (database) => {
+async function keptOf({ location }: Origin, blobs: string[]): Promise<Map<string, Content>> {
+  const found = await withCache((database) => {
     const { store } = database.transaction('downloads');
-    const found = await Promise.all(blobs.map((blob) => store.get([location, blob])));
-    return new Map(found.flatMap((bytes, at) => (bytes ? [[blobs[at], bytes] as const] : [])));
+    return Promise.all(blobs.map((blob) => store.get([location, blob])));
   });
+  return new Map(found?.flatMap((bytes, at) => (bytes ? [[blobs[at], bytes] as const] : [])));
 }
 
-/** A full disk costs only the resume: the store reports it when it matters. */
 async function keep({ location }: Origin, batch: TreeItem[], contents: Map<string, Content>): Promise<void> {
-  await withDatabase(async (database) => {
+  await withCache((database) => {
     const { store, done } = database.transaction('downloads', 'readwrite', { durability: 'relaxed' });
     const writes = batch.map(({ blob }) => {
       const content = contents.get(blob);
       return content instanceof Uint8Array ? store.put(content, [location, blob]) : undefined;
     });
-    await Promise.allSettled([...writes, done]);
+    return Promise.all([...writes, done]);
   });
 }

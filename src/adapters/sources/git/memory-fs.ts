@@ -4,6 +4,8 @@ import type { PromiseFsClient } from 'isomorphic-git';
 // isomorphic-git expects this global, which browsers lack.
 globalThis.Buffer ??= Buffer;
 
+export const GITDIR = '/git';
+
 function missing(path: string): Error {
   return Object.assign(new Error(`${path} does not exist`), { code: 'ENOENT' });
 }

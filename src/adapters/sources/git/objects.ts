@@ -9,6 +9,8 @@ export interface TreeEntry {
   id: string;
 }
 
+export const FOLDER_MODE = '40000';
+
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
 export function parseTree(content: Uint8Array): TreeEntry[] {

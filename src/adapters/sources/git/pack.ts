@@ -1,12 +1,10 @@
 /**
- * Reads a pack in one pass, and keeps what it has inflated. isomorphic-git inflates every object to index a pack and
- * again for each read, which takes more than twice as long.
+ * Reads a pack in one pass, only as far as it is asked to, and keeps what it has inflated until that is taken.
+ * isomorphic-git inflates every object to index a pack and again for each read: docs/sources.md has the timings.
  */
 import { toHex } from '@exodus/bytes/hex.js';
 import { LRUCache } from 'lru-cache';
-import { Inflate } from 'pako';
-import { LIMITS } from '../../../core/model/limits';
-import type { Progress } from '../../../core/model/results';
+import { inflateAt, skipAt } from '../inflate';
 import { objectId, sha1 } from '../object-id';
 import { applyDelta, Cursor } from './delta';
 
@@ -31,69 +29,97 @@ const COUNT_AT = 8;
 const FIRST_OBJECT_AT = 12;
 export const ID_BYTES = 20;
 const ZLIB_HEADER_BYTES = 2;
+/** Not checked, since the pack has a checksum of its own. */
 const ZLIB_CHECKSUM_BYTES = 4;
-const CACHE_BYTES = 128_000_000;
-const PARALLEL_HASHES = 64;
+const CACHE_BYTES = 192_000_000;
+/** A larger object is passed over, so the pack seems not to have it. */
+const LARGEST_OBJECT_BYTES = 32_000_000;
+const STEP_OBJECTS = 128;
+const STEP_BYTES = 1_000_000;
 
 export class Pack {
   private readonly cache = new LRUCache<number, GitObject>({
     maxSize: CACHE_BYTES,
     sizeCalculation: ({ content }) => content.length + 1,
   });
+  private readonly offsets: Map<string, number>;
+  private unscanned: number;
+  private scannedTo = FIRST_OBJECT_AT;
+  /** Deltas whose base has no known id yet. */
+  private waiting: number[] = [];
+  private stepping?: Promise<void>;
+  private isIndexed: boolean;
 
-  /** `offsets` says where each object starts, by id. Without it, call `index`. */
+  /** `index` says where each object starts, by id. Without it, the pack is scanned. */
   constructor(
-    private readonly bytes: Uint8Array<ArrayBuffer>,
-    private readonly offsets = new Map<string, number>(),
-  ) {}
+    private readonly bytes: Uint8Array,
+    index?: Map<string, number>,
+  ) {
+    this.offsets = index ?? new Map();
+    this.isIndexed = index !== undefined;
+    this.unscanned = new DataView(bytes.buffer, bytes.byteOffset).getUint32(COUNT_AT);
+  }
 
-  has(id: string): boolean {
+  static async verified(bytes: Uint8Array<ArrayBuffer>): Promise<Pack> {
+    const checksum = await sha1(bytes.subarray(0, -ID_BYTES));
+    if (checksum !== toHex(bytes.subarray(-ID_BYTES))) throw new Error('The pack does not match its checksum');
+    return new Pack(bytes);
+  }
+
+  async has(id: string): Promise<boolean> {
+    while (!this.offsets.has(id) && !this.isIndexed) {
+      this.stepping ??= this.step().then(() => (this.stepping = undefined));
+      await this.stepping;
+    }
     return this.offsets.has(id);
   }
 
-  /** The content is shared: copy it before changing or transferring it. */
-  read(id: string): GitObject | undefined {
-    return this.objectAt(this.offsets.get(id));
+  /** The content is shared, so it must not be changed or transferred. */
+  async find(id: string): Promise<GitObject | undefined> {
+    return (await this.has(id)) ? this.objectAt(this.offsets.get(id)) : undefined;
   }
 
-  /** Finds the id of every object but the blobs that are too large to search. Throws if the pack is damaged. */
-  async index(report: (progress: Progress) => void): Promise<void> {
-    const checksum = await sha1(this.bytes.subarray(0, -ID_BYTES));
-    if (checksum !== toHex(this.bytes.subarray(-ID_BYTES))) throw new Error('The pack does not match its checksum');
+  /** Like `find`, but the content is the caller's to keep. */
+  async take(id: string): Promise<GitObject | undefined> {
+    if (!(await this.has(id))) return undefined;
+    const offset = this.offsets.get(id)!;
+    const object = this.objectAt(offset);
+    this.cache.delete(offset);
+    return object;
+  }
 
-    const total = new DataView(this.bytes.buffer, this.bytes.byteOffset).getUint32(COUNT_AT);
-    const hashing: Promise<void>[] = [];
-    const waiting: number[] = [];
-    let offset = FIRST_OBJECT_AT;
-    for (let done = 0; done < total; done++) {
-      const header = this.headerAt(offset);
-      const isWanted = !isOversized(header.type, header.size);
-      const { data, end } = this.inflate(header, isWanted);
-      const object = isWanted && this.resolve(offset, header, data);
-      if (object) hashing.push(this.name(offset, object));
-      else if (isWanted) waiting.push(offset);
-      offset = end;
-      if (hashing.length < PARALLEL_HASHES) continue;
-      await Promise.all(hashing.splice(0));
-      report({ step: 'unpack', done, total, unit: 'objects' });
+  private async step(): Promise<void> {
+    if (this.unscanned === 0) return this.retryWaiting();
+    const hashing = [];
+    const stopAt = this.scannedTo + STEP_BYTES;
+    while (this.unscanned > 0 && hashing.length < STEP_OBJECTS && this.scannedTo < stopAt) {
+      hashing.push(this.scanOne());
     }
     await Promise.all(hashing);
-    await this.nameDeltas(waiting);
   }
 
-  /** A delta that names its base by id has to wait until that id is known. */
-  private async nameDeltas(waiting: number[]): Promise<void> {
-    const left = [];
-    for (const offset of waiting) {
-      const object = this.objectAt(offset);
-      if (object) await this.name(offset, object);
-      else left.push(offset);
+  private scanOne(): Promise<void> | undefined {
+    const offset = this.scannedTo;
+    const header = this.headerAt(offset);
+    this.unscanned -= 1;
+    if (header.size > LARGEST_OBJECT_BYTES) {
+      this.scannedTo = skipAt(this.bytes, header.start) + ZLIB_CHECKSUM_BYTES;
+      return undefined;
     }
-    if (left.length < waiting.length) await this.nameDeltas(left);
+    const { data, end } = inflateAt(this.bytes, header.start, header.size);
+    this.scannedTo = end + ZLIB_CHECKSUM_BYTES;
+    return this.name(offset, this.resolve(offset, header, data));
   }
 
-  private async name(offset: number, { type, content }: GitObject): Promise<void> {
-    if (!isOversized(type, content.length)) this.offsets.set(await objectId(type, content), offset);
+  private async retryWaiting(): Promise<void> {
+    const tried = this.waiting.splice(0);
+    for (const offset of tried) await this.name(offset, this.objectAt(offset));
+    this.isIndexed = this.waiting.length === tried.length;
+  }
+
+  private async name(offset: number, object: GitObject | undefined): Promise<void> {
+    if (object) this.offsets.set(await objectId(object.type, object.content), offset);
+    else this.waiting.push(offset);
   }
 
   private objectAt(offset: number | undefined): GitObject | undefined {
@@ -101,7 +127,7 @@ export class Pack {
     const known = this.cache.get(offset);
     if (known) return known;
     const header = this.headerAt(offset);
-    return this.resolve(offset, header, this.inflate(header, true).data);
+    return this.resolve(offset, header, inflateAt(this.bytes, header.start, header.size).data);
   }
 
   private resolve(offset: number, { type, base }: Header, data: Uint8Array): GitObject | undefined {
@@ -119,21 +145,6 @@ export class Pack {
     let base;
     if (code === OFFSET_DELTA) base = offset - cursor.distance();
     if (code === ID_DELTA) base = toHex(cursor.take(ID_BYTES));
-    return { type: TYPES[code], size, base, start: cursor.at };
+    return { type: TYPES[code], size, base, start: cursor.at + ZLIB_HEADER_BYTES };
   }
-
-  /** Goes without zlib's checksum, since the pack has its own. An object that is not kept takes little memory. */
-  private inflate({ start, size }: Header, isKept: boolean): { data: Uint8Array; end: number } {
-    const input = this.bytes.subarray(start + ZLIB_HEADER_BYTES);
-    const inflater = new Inflate({ raw: true, chunkSize: isKept ? size + 1 : LIMITS.fileBytes });
-    let data: Uint8Array = new Uint8Array();
-    inflater.onData = (chunk) => (data = chunk as Uint8Array);
-    if (!inflater.push(input, true)) throw new Error(`The pack is damaged at ${start}`);
-    const { strm: stream } = inflater as unknown as { strm: { next_in: number } };
-    return { data, end: start + ZLIB_HEADER_BYTES + stream.next_in + ZLIB_CHECKSUM_BYTES };
-  }
-}
-
-function isOversized(type: string | undefined, size: number): boolean {
-  return type === 'blob' && size > LIMITS.fileBytes;
 }

@@ -6,15 +6,30 @@ import type { Progress } from '../../../core/model/results';
 import type { Origin } from '../../../core/model/source';
 import { emptyRepository, unknownRef, type Ref } from '../../../core/source/refs';
 import type { Access } from '../../../engine/ports/source';
-import { bytesOf, concatenate, downloadFailed, refusal, request, type Reply } from '../http';
-import { memoryFs } from './memory-fs';
+import { concatenate, joined } from '../bytes';
+import { downloadFailed, refusal, request, type Reply } from '../http';
+import { GITDIR, memoryFs } from './memory-fs';
 import { Pack } from './pack';
 
 type Report = (progress: Progress) => void;
 
+export interface Wish {
+  /** The id of a commit or tag. */
+  want: string;
+  /** How many commits to take from there back, with all that they hold. */
+  depth: number;
+  /**
+   * The ids of trees and blobs that the server may leave out. In a shallow fetch, naming their commit would work only
+   * with a thin pack, whose deltas need the old files.
+   */
+  haves?: string[];
+}
+
+const DONE = '0009done\n';
+
 /** One visit to a repository on a smart HTTP server. Every failure is a DowseError. */
 export class Remote {
-  private readonly host: string;
+  readonly host: string;
   private readonly token?: string;
   private readonly proxy?: string;
   /** isomorphic-git asks for the list of refs before each fetch, and it can be megabytes long. */
@@ -40,18 +55,16 @@ export class Remote {
     return refs;
   }
 
-  /** `depth` commits from the id `want` back, with all that they hold. `report` may throw to stop the download. */
-  async fetch(want: string, depth: number, report: Report): Promise<Pack> {
+  /** `report` may throw to stop the download. */
+  async fetch(wish: Wish, report: Report): Promise<Pack> {
     try {
-      const pack = new Pack(await this.download(want, depth, report));
-      await pack.index(report);
-      return pack;
+      return await Pack.verified(await this.download(wish, report));
     } catch (error) {
       this.explain(error);
     }
   }
 
-  private download(want: string, depth: number, report: Report): Promise<Uint8Array<ArrayBuffer>> {
+  private download({ want, depth, haves }: Wish, report: Report): Promise<Uint8Array<ArrayBuffer>> {
     return new Promise((resolve, reject) => {
       const fs = memoryFs();
       const { writeFile } = fs.promises;
@@ -59,8 +72,8 @@ export class Remote {
       fs.promises.writeFile = (path: string, content: Uint8Array<ArrayBuffer>) =>
         path.endsWith('.pack') ? new Promise(() => resolve(plainView(content))) : writeFile(path, content);
 
-      const connection = this.connection((reply) => this.counted(reply, report, reject));
-      const options = { fs, gitdir: '/git', remote: 'origin', ref: want, singleBranch: true, depth };
+      const connection = this.connection(haves, (reply) => this.counted(reply, report, reject));
+      const options = { fs, gitdir: GITDIR, remote: 'origin', ref: want, singleBranch: true, depth };
       // A server sends no pack for a commit that it does not have.
       const noPack = this.advertisedIds.has(want) ? downloadFailed(this.host) : unknownRef(this.origin);
       fetch({ ...connection, ...options }).then(() => reject(noPack), reject);
@@ -82,12 +95,12 @@ export class Remote {
     }
   }
 
-  private connection(stream = (reply: Reply): AsyncIterableIterator<Uint8Array> => reply.body) {
+  private connection(haves: string[] = [], stream = (reply: Reply): AsyncIterableIterator<Uint8Array> => reply.body) {
     const http: HttpClient = {
       request: async ({ url, headers, body }) => {
         const success = { url, statusCode: 200, statusMessage: 'OK', headers: {} };
         if (!body) return { ...success, body: await this.advertised(url) };
-        const whole = concatenate(body as unknown as Uint8Array[]);
+        const whole = withHaves(concatenate(body as unknown as Uint8Array[]), haves);
         return { ...success, body: stream(await this.send(url, { method: 'POST', headers, body: whole })) };
       },
     };
@@ -95,7 +108,7 @@ export class Remote {
   }
 
   private async advertised(url: string): Promise<AsyncIterableIterator<Uint8Array>> {
-    this.advertisement ??= this.send(url, { cache: 'no-store' }).then(bytesOf);
+    this.advertisement ??= this.send(url, { cache: 'no-store' }).then(({ body }) => joined(body));
     // isomorphic-git takes an array for a stream, although its types do not say so.
     return [await this.advertisement] as never;
   }
@@ -130,6 +143,12 @@ export class Remote {
     }
     throw downloadFailed(this.host);
   }
+}
+
+/** isomorphic-git names only the commits that it stores. The `have` lines go just before its request's last line. */
+function withHaves(request: Uint8Array, haves: string[]): Uint8Array<ArrayBuffer> {
+  const lines = haves.map((id) => `0032have ${id}\n`).join('');
+  return concatenate([request.subarray(0, -DONE.length), new TextEncoder().encode(lines + DONE)]);
 }
 
 /** A Buffer's `slice` does not copy, and its polyfill's `subarray` is slow. */

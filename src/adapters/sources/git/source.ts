@@ -1,59 +1,109 @@
-import type { Entry, Listing, Origin } from '../../../core/model/source';
-import { findRef, settle, unknownRef, type Split } from '../../../core/source/refs';
+import pLimit from 'p-limit';
+import { LIMITS } from '../../../core/model/limits';
+import type { Progress } from '../../../core/model/results';
+import type { Entry, Listing, Origin, SkipReason } from '../../../core/model/source';
+import { findRef, settle } from '../../../core/source/refs';
 import { byPath, Selection, SKIPPED_MODES } from '../../../core/source/selection';
 import type { Reader } from '../../../engine/ports/source';
-import { field, parseTree, type TreeEntry } from './objects';
+import { FOLDER_MODE } from './objects';
 import type { Pack } from './pack';
 import type { Remote } from './remote';
+import { allBut, keepSnapshot, keptSnapshot, snapshotIn, type Snapshot } from './snapshot';
 
-const FOLDER_MODE = '40000';
+/** When one read lacks more than this, the next will too, so all the files in scope are fetched at once. */
+const FEW_FILES = 50;
 
-export function gitSource(origin: Origin, remote: Remote): Reader {
-  let pack: Pack;
-  return {
-    async list(report) {
-      const target = findRef(origin, await remote.refs());
-      pack = await remote.fetch(target.oid, 1, report);
-      return listCommit(pack, target.oid, origin, target);
-    },
-    read: async (entries) => entries.map(({ blob }) => pack.read(blob)?.content.slice() ?? 'unreadable'),
-  };
+/** A shallow clone that downloads only what the last snapshot lacks, and then the older files that are asked for. */
+export class GitSource implements Reader {
+  private report!: (progress: Progress) => void;
+  private selection!: Selection;
+  private snapshot!: Snapshot;
+  /** The ids that the server was told to leave out. */
+  private olderIds = new Set<string>();
+  private entries: Entry[] = [];
+  private readonly packs: Pack[] = [];
+  private readonly inTurn = pLimit(1);
+
+  constructor(
+    private readonly origin: Origin,
+    private readonly remote: Remote,
+  ) {}
+
+  async list(report: (progress: Progress) => void): Promise<Listing> {
+    this.report = report;
+    const target = findRef(this.origin, await this.remote.refs());
+    this.snapshot = await this.snapshotOf(target.ref, target.oid);
+    const { commit, committedAt } = this.snapshot;
+    const origin = settle(this.origin, target, isFile(this.snapshot, target.path));
+    this.selection = new Selection(origin);
+    this.entries = entriesOf(this.snapshot, this.selection);
+    const skipped = this.selection.finish();
+    await keepSnapshot(origin, target.ref, this.snapshot);
+    return { origin, route: 'git', commit, committedAt, entries: this.entries, skipped };
+  }
+
+  async read(entries: Entry[]): Promise<(Uint8Array | SkipReason)[]> {
+    await this.inTurn(() => this.fetchOlder(entries));
+    const contents: (Uint8Array | SkipReason)[] = [];
+    for (const { blob } of entries) {
+      const pack = await this.packWith(blob);
+      const content = (await pack?.take(blob))?.content;
+      // A pack passes over the very largest objects.
+      const isSearchable = content !== undefined && content.length <= LIMITS.fileBytes;
+      if (isSearchable) this.selection.weigh(content);
+      contents.push(isSearchable ? content : 'too-large');
+    }
+    return contents;
+  }
+
+  private async snapshotOf(ref: string, want: string): Promise<Snapshot> {
+    const older = await keptSnapshot(this.origin, ref);
+    if (older) this.olderIds = new Set([...older.trees.values()].flat().map(({ id }) => id));
+    if (older?.target === want) return older;
+    const pack = await this.remote.fetch({ want, depth: 1, haves: older && [older.top] }, this.report);
+    this.packs.push(pack);
+    return snapshotIn(pack, want, this.origin, older);
+  }
+
+  /** Older files are asked for when they are copied, or come into scope. A server may have sent them all the same. */
+  private async fetchOlder(entries: Entry[]): Promise<void> {
+    const missing = [];
+    for (const entry of entries) {
+      if (this.olderIds.has(entry.blob) && !(await this.packWith(entry.blob))) missing.push(entry);
+    }
+    if (missing.length === 0) return;
+    const wanted = new Set((missing.length > FEW_FILES ? this.entries : missing).map(({ blob }) => blob));
+    const wish = { want: this.snapshot.target, depth: 1, haves: allBut(wanted, this.snapshot) };
+    this.packs.push(await this.remote.fetch(wish, this.report));
+    for (const blob of wanted) this.olderIds.delete(blob);
+  }
+
+  private async packWith(blob: string): Promise<Pack | undefined> {
+    for (const pack of this.packs) {
+      if (await pack.has(blob)) return pack;
+    }
+    return undefined;
+  }
 }
 
-function listCommit(pack: Pack, id: string, asked: Origin, split: Split): Listing {
-  const object = pack.read(id);
-  if (object?.type === 'tag') return listCommit(pack, field(object.content, 'object'), asked, split);
-  if (object?.type !== 'commit') throw unknownRef(asked);
-
-  const top = field(object.content, 'tree');
-  const origin = settle(asked, split, isFile(pack, top, split.path));
-  const selection = new Selection(origin);
+function entriesOf({ top, trees }: Snapshot, selection: Selection): Entry[] {
   const entries: Entry[] = [];
-
   function visit(tree: string, prefix: string): void {
-    for (const child of childrenOf(pack, tree)) {
-      const path = prefix + child.name;
-      // A pack leaves oversized blobs out of its index.
-      const size = pack.has(child.id) ? 0 : Infinity;
-      if (child.mode === FOLDER_MODE) {
-        if (selection.enters(path)) visit(child.id, `${path}/`);
-      } else if (selection.takes(path, { size, reason: SKIPPED_MODES[child.mode] })) {
-        entries.push({ path, blob: child.id });
+    for (const { name, mode, id } of trees.get(tree)!) {
+      const path = prefix + name;
+      if (mode === FOLDER_MODE) {
+        if (selection.enters(path)) visit(id, `${path}/`);
+      } else if (selection.takes(path, { reason: SKIPPED_MODES[mode] })) {
+        entries.push({ path, blob: id });
       }
     }
   }
-
   visit(top, '');
-  const committedAt = Number(field(object.content, 'committer').split(' ').at(-2)) * 1000;
-  return { origin, route: 'git', commit: id, committedAt, entries: entries.sort(byPath), skipped: selection.finish() };
+  return entries.sort(byPath);
 }
 
-function childrenOf(pack: Pack, tree: string): TreeEntry[] {
-  return parseTree(pack.read(tree)!.content);
-}
-
-function isFile(pack: Pack, tree: string, path: string): boolean {
-  const [first, ...rest] = path.split('/');
-  const child = childrenOf(pack, tree).find(({ name }) => name === first);
-  return child?.mode === FOLDER_MODE ? isFile(pack, child.id, rest.join('/')) : child !== undefined;
+function isFile({ top, trees }: Snapshot, path: string): boolean {
+  let id: string | undefined = top;
+  for (const name of path.split('/')) id = id && trees.get(id)?.find((child) => child.name === name)?.id;
+  return id !== undefined && !trees.has(id);
 }

@@ -1,8 +1,13 @@
-import type { Picked } from '../../../engine/ports/source';
+import type { SkipReason } from '../../../core/model/source';
+
+/** The part of a `File` that an archive's entry can offer too. Each `arrayBuffer` is the caller's to keep. */
+export type Content = Pick<File, 'size' | 'arrayBuffer'> & { lastModified?: number };
 
 export interface LocalFile {
   kind: 'file';
-  getFile(): Promise<File>;
+  /** Why it will not be read, where that is known beforehand. */
+  reason?: SkipReason;
+  getFile(): Promise<Content>;
 }
 
 /** The part of a directory handle that a list of files can offer too. */
@@ -13,8 +18,20 @@ export interface LocalFolder {
 
 export type Children = Map<string, LocalFile | LocalFolder>;
 
-export function folderOf(picked: Exclude<Picked, { kind: 'archive' }>): LocalFolder {
-  if (picked.kind === 'directory') return picked.handle;
+export type PlacedFile = [path: string, file: LocalFile];
+
+/** A folder or an unpacked archive. */
+export interface LocalTree {
+  top: LocalFolder;
+  /** Set for an archive that git made. All of its files are tracked, whatever a `.gitignore` says. */
+  commit?: string;
+}
+
+export function localFile(content: Content, reason?: SkipReason): LocalFile {
+  return { kind: 'file', reason, getFile: async () => content };
+}
+
+export function folderOf(files: PlacedFile[]): LocalFolder {
   const folders = new Map<string, Children>([['', new Map()]]);
 
   function place(path: string, child: LocalFile | LocalFolder): void {
@@ -31,7 +48,7 @@ export function folderOf(picked: Exclude<Picked, { kind: 'archive' }>): LocalFol
     return children;
   }
 
-  for (const { path, file } of picked.files) place(path, { kind: 'file', getFile: async () => file });
+  for (const [path, file] of files) place(path, file);
   return { kind: 'directory', entries: () => childrenAt('') };
 }
 
@@ -41,11 +58,21 @@ export async function childrenOf(folder: LocalFolder): Promise<Children> {
   return children;
 }
 
-/** The file at a path below a folder, if there is one. */
-export async function fileAt(folder: LocalFile | LocalFolder | undefined, path: string): Promise<File | undefined> {
-  let found = folder;
+/** The file or folder at a path below a folder, if there is one. */
+export async function childAt(folder: LocalFolder, path: string): Promise<LocalFile | LocalFolder | undefined> {
+  let found: LocalFile | LocalFolder | undefined = folder;
   for (const name of path.split('/')) {
     found = found?.kind === 'directory' ? (await childrenOf(found)).get(name) : undefined;
   }
-  return found?.kind === 'file' ? found.getFile() : undefined;
+  return found;
+}
+
+/** The content of a file, and nothing for a folder or for what is missing. */
+export async function contentOf(child: LocalFile | LocalFolder | undefined): Promise<Uint8Array> {
+  if (child?.kind !== 'file' || child.reason) return new Uint8Array();
+  return new Uint8Array(await (await child.getFile()).arrayBuffer());
+}
+
+export async function textOf(child: LocalFile | LocalFolder | undefined): Promise<string> {
+  return new TextDecoder().decode(await contentOf(child));
 }

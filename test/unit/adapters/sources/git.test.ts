@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, afterEach, describe, expect, test, vi } from 'vitest';
 import { openSource } from '../../../../src/adapters/sources';
@@ -5,7 +6,7 @@ import { STALL_MILLISECONDS } from '../../../../src/adapters/sources/http';
 import { originOf, tokenIn } from '../../../../src/core/source/url';
 import { startGitServer } from '../../../support/git-server';
 import { makeRepo } from '../../../support/repos';
-import { readAll } from '../../../support/sources';
+import { readAll, testSources } from '../../../support/sources';
 
 const repo = makeRepo({ 'src/a.ts': 'one', 'build/größe.js': 'two', 'logo.png': 'x', link: { symlink: 'gone' } });
 const first = repo.git('rev-parse', 'HEAD');
@@ -21,7 +22,8 @@ repo.git('commit', '--message', 'Add a submodule');
 const server = await startGitServer({ 'team/shop': repo.path, empty: makeRepo().path });
 const url = server.url('team/shop');
 afterAll(() => server.close());
-afterEach(() => {
+afterEach(async () => {
+  await testSources().forget(originOf(url));
   server.fault = undefined;
   server.token = undefined;
   vi.useRealTimers();
@@ -29,9 +31,8 @@ afterEach(() => {
 
 test('reads the default branch, and lists what it does not follow', async () => {
   const { files, skipped, commit, committedAt, entries, progress } = await readAll(originOf(url));
-  expect(files).toEqual({ 'build/größe.js': 'two', 'src/a.ts': 'newest' });
+  expect(files).toEqual({ 'build/größe.js': 'two', 'huge.txt': 'too-large', 'src/a.ts': 'newest' });
   expect(skipped).toEqual([
-    { path: 'huge.txt', reason: 'too-large' },
     { path: 'link', reason: 'symlink' },
     { path: 'logo.png', reason: 'binary' },
     { path: 'vendor/lib', reason: 'submodule' },
@@ -67,6 +68,63 @@ test('reads a private repository with the token from its URL', async () => {
   const pasted = url.replace('//', '//me:s3cret@');
   expect((await readAll(originOf(pasted), { token: tokenIn(pasted) })).paths).toContain('src/a.ts');
   await expect(readAll(originOf(url), { token: 'wrong' })).rejects.toThrow('refused the token');
+});
+
+describe('a second fetch', () => {
+  const noise = () => randomBytes(20_000).toString('hex');
+  const files = { 'lib/old.txt': noise(), 'src/old.txt': noise(), 'src/a.ts': 'one' };
+
+  async function fetchNews(address, path, options?) {
+    const sentBefore = server.sentBytes();
+    const source = openSource(originOf(address, options), {});
+    const { entries } = await source.list(() => {});
+    const [content] = await source.read(entries.filter((entry) => entry.path === path));
+    return { count: entries.length, text: Buffer.from(content).toString(), bytes: server.sentBytes() - sentBefore };
+  }
+
+  test('brings only what is new: after a commit, on another branch and after a force-push', async () => {
+    const { path, git, commit } = makeRepo(files);
+    const address = server.add('growing', path);
+    git('branch', 'side');
+    commit({ 'src/a.ts': 'two' });
+    expect((await fetchNews(address, 'src/a.ts')).bytes).toBeGreaterThan(40_000);
+
+    const small = expect.toSatisfy((bytes) => bytes < 4000);
+    commit({ 'src/a.ts': 'three' });
+    expect(await fetchNews(address, 'src/a.ts')).toEqual({ count: 3, text: 'three', bytes: small });
+    expect(await fetchNews(address, 'src/a.ts', { ref: 'side' })).toEqual({ count: 3, text: 'one', bytes: small });
+    git('reset', '--hard', 'side');
+    commit({ 'src/b.ts': 'four' });
+    expect(await fetchNews(address, 'src/b.ts')).toEqual({ count: 4, text: 'four', bytes: small });
+  });
+
+  test('brings an older file alone when it is asked for', async () => {
+    const { path, commit } = makeRepo({ ...files, 'lib/deep/b.ts': 'copied' });
+    const address = server.add('copying', path);
+    await readAll(originOf(address));
+    commit({ 'src/copy.ts': 'copied' });
+    const { text, bytes } = await fetchNews(address, 'src/copy.ts');
+    expect(text).toBe('copied');
+    expect(bytes).toBeLessThan(4000);
+  });
+
+  test('gives every file to a reader that has kept none', async () => {
+    const many = Array.from({ length: 60 }, (_, at) => [`lib/${at}.ts`, `file ${at}`]);
+    const files = { ...Object.fromEntries(many), 'src/a.ts': 'one' };
+    const { path, commit } = makeRepo(files);
+    const address = server.add('rooted', path);
+    await readAll(originOf(address, { root: 'src' }));
+    expect((await readAll(originOf(address))).files).toEqual(files);
+    commit({ 'src/a.ts': 'two' });
+    expect((await readAll(originOf(address))).files).toEqual({ ...files, 'src/a.ts': 'two' });
+  });
+});
+
+test('unpacks deltas and empty files, and passes over a giant file', async () => {
+  const text = randomBytes(5000).toString('hex');
+  const files = { 'a.txt': text, 'b.txt': `${text}b`, 'c.txt': `c${text}b`, empty: '', 'z.txt': 'last' };
+  const { path } = makeRepo({ ...files, 'giant.log': 'x'.repeat(33_000_000) });
+  expect((await readAll(originOf(server.add('packed', path)))).files).toEqual({ ...files, 'giant.log': 'too-large' });
 });
 
 describe('failures', () => {
