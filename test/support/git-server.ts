@@ -20,6 +20,8 @@ export async function startGitServer(repos: Record<string, string> = {}) {
     fault: undefined as Fault | undefined,
     /** Set it to make every repository private. */
     token: undefined as string | undefined,
+    /** Old names, with the URLs that they redirect to. */
+    moved: new Map<string, string>(),
     url: (name: string) => `${server.origin}/${name}.git`,
     /** Serves one more repository, and gives its URL. */
     add(name: string, folder: string): string {
@@ -36,6 +38,9 @@ export async function startGitServer(repos: Record<string, string> = {}) {
     if (fault !== 'no-cors') response.setHeaders(new Headers(CORS));
 
     if (request.method === 'OPTIONS') return response.writeHead(204).end();
+    if (server.moved.has(name)) {
+      return response.writeHead(301, { Location: `${server.moved.get(name)}${path}?${query}` }).end();
+    }
     if (typeof fault === 'number') return response.writeHead(fault).end();
     if (fault === 'html')
       return response.writeHead(200, { 'Content-Type': 'text/html' }).end('<!doctype html><p>Hello');

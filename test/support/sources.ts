@@ -48,3 +48,15 @@ export function pickedFiles(folder: string) {
   });
   return { kind: 'files' as const, name: basename(folder), files };
 }
+
+/** Makes `fetch` refuse, as a browser's does, an answer without CORS headers. `rewrite` leads a real host to its mock. */
+export function browserFetch(rewrite = (url: string) => url): typeof fetch {
+  const plain = fetch;
+  return async (input, init) => {
+    const url = rewrite(String(input));
+    if (new URL(url).hostname !== '127.0.0.1') throw new TypeError(`No mock serves ${url}`);
+    const response = await plain(url, init);
+    if (init?.mode === 'no-cors' || response.headers.has('access-control-allow-origin')) return response;
+    throw new TypeError('Failed to fetch');
+  };
+}

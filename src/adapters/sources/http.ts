@@ -11,6 +11,8 @@ export interface Visit {
 }
 
 export interface Reply {
+  /** After redirects. */
+  url: string;
   status: number;
   headers: Headers;
   /** Throws a DowseError if the download stalls or breaks off. */
@@ -46,7 +48,7 @@ export async function request(url: string, init: RequestInit & { signal: AbortSi
       yield value;
     }
   }
-  return { status: response.status, headers: response.headers, body: body() };
+  return { url: response.url, status: response.status, headers: response.headers, body: body() };
 }
 
 /** A browser gives one error for a dead host and for missing CORS headers. A request that needs none tells them apart. */

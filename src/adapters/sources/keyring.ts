@@ -47,7 +47,7 @@ export function createKeyring(siteProxy?: string): Keyring {
     const host = new URL(location).origin;
     const token = held.get(host) ?? (await kept('token')).get(host);
     if (token) return { token, proxy: proxy?.sees_tokens ? proxy.url : undefined };
-    return { proxy: proxy?.url ?? site_proxy ?? undefined };
+    return proxy ? { proxy: proxy.url } : { proxy: site_proxy ?? undefined, isSiteProxy: true };
   }
 
   return {

@@ -15,20 +15,24 @@ export async function chooseRoute(origin: Origin, access: Access, visit: Visit):
   const isClosed = 'origin' in globalThis && CLOSED_HOSTS.includes(host);
   if (!isClosed) {
     const direct = new Remote(origin, { token: access.token }, visit.signal);
-    if (await allowsClone(direct)) return direct;
+    if (await answers(direct, 'cors')) return direct;
   }
-  if (access.proxy) return new Remote(origin, access, visit.signal);
+  if (access.proxy) {
+    const proxied = new Remote(origin, access, visit.signal);
+    if (!access.isSiteProxy || (await answers(proxied, 'proxy'))) return proxied;
+  }
   const api = await findHost(origin, access.token, visit);
   if (api) return api;
   throw noCors(host);
 }
 
-async function allowsClone(remote: Remote): Promise<boolean> {
+/** False if the remote fails for this reason. Any other failure is the user's to hear of. */
+async function answers(remote: Remote, reason: 'cors' | 'proxy'): Promise<boolean> {
   try {
     await remote.refs();
     return true;
   } catch (error) {
-    if (error instanceof DowseError && error.details?.cors) return false;
+    if (error instanceof DowseError && error.details?.[reason]) return false;
     throw error;
   }
 }

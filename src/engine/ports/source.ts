@@ -15,6 +15,8 @@ export interface Access {
   token?: string;
   /** Given with a token only if the user has agreed that it may see the token. */
   proxy?: string;
+  /** The user cannot turn the site's proxy off, so it is gone round when it is down. */
+  isSiteProxy?: boolean;
 }
 
 /** One reading of one origin. */

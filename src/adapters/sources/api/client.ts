@@ -81,7 +81,7 @@ export class Client {
     for (let waits = 0; ; waits++) {
       await this.sitOut();
       const answer = await this.sendWithRetries(url, call);
-      const wait = waitAskedBy(answer, waits);
+      const wait = waitAskedBy(answer, call, waits);
       if (wait === undefined) return this.accepted(answer, call);
       if (waits === MOST_WAITS || !this.visit.report) throw this.limited(wait);
       this.resumeAt = Math.max(this.resumeAt, Date.now() + wait);
@@ -111,7 +111,10 @@ export class Client {
     // A token from a URL comes with its user's name.
     if (this.token && url.startsWith(`${this.base}/`)) headers.set('Authorization', `Bearer ${secretOf(this.token)}`);
     const init = { method: body ? 'POST' : 'GET', headers, body: body && JSON.stringify(body) };
-    const reply = await request(url, { ...init, cache: 'no-store', signal: this.visit.signal });
+    const reply = await request(url, { ...init, cache: 'no-store', signal: this.visit.signal }).catch((error) => {
+      // These APIs allow CORS, so an answer without it is the error page of something in front of them.
+      throw error.details?.cors ? downloadFailed(new URL(url).host) : error;
+    });
     return { status: reply.status, headers: reply.headers, bytes: await joined(reply.body) };
   }
 
@@ -141,11 +144,11 @@ function secretOf(token: string): string {
 }
 
 /** How long a rate limit lasts, if the answer is one. Where a page may not read that, the waits double from a minute. */
-function waitAskedBy({ status, headers, bytes }: Answer, earlierWaits: number): number | undefined {
+function waitAskedBy({ status, headers, bytes }: Answer, call: Call, earlierWaits: number): number | undefined {
   const start = decoder.decode(bytes.subarray(0, 300));
   const isSpent = headers.get('x-ratelimit-remaining') === '0';
   // GitHub's GraphQL API refuses with status 200.
-  const isQueryRefused = headers.get('x-ratelimit-resource') === 'graphql' && /"type": ?"RATE_LIMIT/.test(start);
+  const isQueryRefused = call.body !== undefined && /"type": ?"RATE_LIMIT/.test(start);
   const isRefused = status === 429 || (status === 403 && (isSpent || /rate limit/i.test(start)));
   if (!isRefused && !isQueryRefused) return undefined;
 

@@ -1,4 +1,5 @@
 import pLimit from 'p-limit';
+import type { DowseError } from '../../../core/model/errors';
 import { LIMITS } from '../../../core/model/limits';
 import type { Entry, Listing, Origin, SkipReason } from '../../../core/model/source';
 import { settle, splitsOf, unknownRef, type Split } from '../../../core/source/refs';
@@ -41,7 +42,8 @@ export function apiSource(origin: Origin, host: Host): Reader {
     selection = new Selection(settled);
     const entries: Entry[] = [];
     for await (const item of host.tree(commit.id, settled.root, (folder) => selection.enters(folder))) {
-      if (selection.isFull) break;
+      // GitHub sends sizes, and its whole tree at once. GitLab sends neither, so the rest would take long.
+      if (selection.isFull && item.size === undefined) break;
       if (!selection.takes(item.path, { size: item.size, reason: SKIPPED_MODES[item.mode] })) continue;
       selection.expect(item.size ?? 0);
       entries.push({ path: item.path, blob: item.blob });
@@ -54,7 +56,8 @@ export function apiSource(origin: Origin, host: Host): Reader {
   }
 
   async function exactly(item: TreeItem): Promise<Content> {
-    const bytes = await limitFiles(() => host.bytes(commit.id, item));
+    const bytes = await limitFiles(() => host.bytes(commit.id, item)).catch(unlessMissing);
+    if (!bytes) return 'unreadable';
     if (bytes.length > LIMITS.fileBytes) return 'too-large';
     if ((await objectId('blob', bytes)) !== item.blob) throw downloadFailed(host.client.host);
     return bytes;
@@ -98,6 +101,10 @@ async function findCommit(origin: Origin, host: Host): Promise<{ commit: Commit;
     if (commit) return { commit, split };
   }
   throw unknownRef(origin);
+}
+
+function unlessMissing(error: DowseError): undefined {
+  if (error.code !== 'not_found') throw error;
 }
 
 function batchesOf<T>(items: T[], size: number): T[][] {

@@ -34,6 +34,8 @@ export class Remote {
   private readonly proxy?: string;
   /** isomorphic-git asks for the list of refs before each fetch, and it can be megabytes long. */
   private advertisement?: Promise<Uint8Array>;
+  /** Where the list of refs was found. A browser would turn a redirected POST into a GET. */
+  private advertisedAt?: URL;
   private advertisedIds = new Set<string>();
 
   constructor(
@@ -101,16 +103,28 @@ export class Remote {
         const success = { url, statusCode: 200, statusMessage: 'OK', headers: {} };
         if (!body) return { ...success, body: await this.advertised(url) };
         const whole = withHaves(concatenate(body as unknown as Uint8Array[]), haves);
-        return { ...success, body: stream(await this.send(url, { method: 'POST', headers, body: whole })) };
+        return {
+          ...success,
+          body: stream(await this.send(this.followed(url), { method: 'POST', headers, body: whole })),
+        };
       },
     };
     return { http, url: this.origin.location, corsProxy: this.proxy };
   }
 
   private async advertised(url: string): Promise<AsyncIterableIterator<Uint8Array>> {
-    this.advertisement ??= this.send(url, { cache: 'no-store' }).then(({ body }) => joined(body));
+    this.advertisement ??= this.send(url, { cache: 'no-store' }).then((reply) => {
+      this.advertisedAt = new URL(reply.url);
+      return joined(reply.body);
+    });
     // isomorphic-git takes an array for a stream, although its types do not say so.
     return [await this.advertisement] as never;
+  }
+
+  /** A renamed repository is followed, but a token does not go along to another host. */
+  private followed(url: string): string {
+    const moved = new URL('../git-upload-pack', this.advertisedAt);
+    return this.token && moved.origin !== new URL(url).origin ? url : moved.href;
   }
 
   private async send(url: string, init: RequestInit): Promise<Reply> {

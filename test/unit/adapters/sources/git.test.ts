@@ -70,6 +70,18 @@ test('reads a private repository with the token from its URL', async () => {
   await expect(readAll(originOf(url), { token: 'wrong' })).rejects.toThrow('refused the token');
 });
 
+test('follows a repository that has moved, but not with a token to another host', async () => {
+  server.moved.set('old/name', url);
+  expect((await readAll(originOf(server.url('old/name')), { token: 's3cret' })).paths).toContain('src/a.ts');
+
+  const other = await startGitServer({ shop: repo.path });
+  server.moved.set('gone', other.url('shop'));
+  await readAll(originOf(server.url('gone')), { token: 's3cret' }).catch(() => {});
+  expect((await readAll(originOf(server.url('gone')))).paths).toContain('src/a.ts');
+  expect(other.requests.filter(({ authorization }) => authorization)).toEqual([]);
+  await other.close();
+});
+
 describe('a second fetch', () => {
   const noise = () => randomBytes(20_000).toString('hex');
   const files = { 'lib/old.txt': noise(), 'src/old.txt': noise(), 'src/a.ts': 'one' };
