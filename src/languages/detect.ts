@@ -27,6 +27,12 @@ export function languageOf(path: string): string {
   return BY_FILE.get(name) ?? BY_EXTENSION.get(extension) ?? BY_FILE.get(stem) ?? UNKNOWN;
 }
 
+/** For a file whose name says nothing: the language of the interpreter on its `#!` line. */
+export function languageOfScript(text: string): string {
+  const interpreter = /^#! ?\S*\/(?:env +(?:-S +)?)?([a-z]+)/.exec(text)?.[1];
+  return (interpreter && languagesNamed(interpreter)[0]) ?? UNKNOWN;
+}
+
 /** The ids that `lang:word` stands for. Empty when the word names no language. */
 export function languagesNamed(word: string): string[] {
   const wanted = word.toLowerCase().replace(/^\./, '');

@@ -21,7 +21,7 @@ export function extractCode(
   text: string,
   { prepared, matches, partial, keywords }: Parsed,
 ): FileFacts {
-  const source = new Source(prepared);
+  const source = new Source(prepared, text);
   const marks = collectMarks(matches);
   for (const string of marks.strings) source.markString(string);
   for (const comment of marks.comments) source.markComment(comment);
@@ -31,7 +31,7 @@ export function extractCode(
   const { definitions } = structure;
   return {
     definitions,
-    passages: passagesOf(prepared === text ? source : new Source(text), definitions),
+    passages: passagesOf(source, definitions),
     ...docsAndStrings(marks),
     partial,
     links: linksOf(scopes, marks.code, structure, keywords),

@@ -28,6 +28,10 @@ export function firstSentence(comment: string): string {
   return paragraph.slice(0, MAX_SUMMARY_LENGTH);
 }
 
+export function summaryOf({ original }: Source, { start, end }: Span): string {
+  return firstSentence(original.slice(start, end));
+}
+
 /** The index of the first of some ordered spans that starts at or after an offset. */
 export function firstFrom(spans: readonly Span[], offset: number): number {
   let low = 0;
@@ -69,7 +73,7 @@ export function preambleFinder(source: Source, marks: Marks): (definition: Span,
       if (isAttribute.has(note)) attributes.push(note);
       else comment = { start: note.start, end: comment?.end ?? note.end };
     }
-    return { startLine, summary: comment ? firstSentence(source.slice(comment)) : '', attributes };
+    return { startLine, summary: comment ? summaryOf(source, comment) : '', attributes };
   };
 }
 

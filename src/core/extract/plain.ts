@@ -15,9 +15,21 @@ interface Heading {
 
 const MAX_HEADING_LENGTH = 200;
 
+/** Images, anchors and link targets. The group holds a link's text. */
+const HEADING_MARKUP = /!\[[^\]]*\]\([^)]*\)|\[([^[\]]*)\]\([^)]*\)|\{#[\w-]+\}|<\/?a\b[^>]*>/g;
+
+function plainHeading(text: string): string {
+  return (
+    text
+      .replace(HEADING_MARKUP, '$1')
+      .replace(/`|\*\*/g, '')
+      .trim() || text
+  );
+}
+
 function* markdownHeadings(source: Source): Generator<Heading> {
   // Front matter ends as a fence does.
-  let fence = source.line(1).trim() === '---' ? '---' : '';
+  let fence = /^---\s*\n(?:.*\r?\n){1,200}?---/.test(source.text) ? '---' : '';
   for (let line = fence ? 2 : 1; line <= source.lineCount; line++) {
     const text = source.line(line).trimEnd();
     if (fence !== '') {
@@ -28,10 +40,10 @@ function* markdownHeadings(source: Source): Generator<Heading> {
     if (fence !== '' || text.length > MAX_HEADING_LENGTH) continue;
     const marked = /^ {0,3}(#{1,6})\s+(.+?)(?:\s+#+)?$/.exec(text);
     if (marked) {
-      yield { name: marked[2], level: marked[1].length, line, bodyLine: line + 1 };
+      yield { name: plainHeading(marked[2]), level: marked[1].length, line, bodyLine: line + 1 };
     } else if (/^[\p{L}\p{N}`]/u.test(text) && line < source.lineCount && (line === 1 || source.isBlank(line - 1))) {
       const underline = /^(=|-)\1+\s*$/.exec(source.line(line + 1));
-      if (underline) yield { name: text, level: underline[1] === '=' ? 1 : 2, line, bodyLine: line + 2 };
+      if (underline) yield { name: plainHeading(text), level: underline[1] === '=' ? 1 : 2, line, bodyLine: line + 2 };
     }
   }
 }
@@ -58,7 +70,7 @@ function sectionsOf(source: Source, headings: Iterable<Heading>): Definition[] {
   const open: { index: number; level: number }[] = [];
   for (const { name, level, line, bodyLine } of headings) {
     while (open.length > 0 && open.at(-1)!.level >= level) sections[open.pop()!.index].endLine = line - 1;
-    const body = source.text.slice(source.lineStarts[bodyLine - 1] ?? source.text.length).trimStart();
+    const body = source.text.slice(source.lineStarts[bodyLine - 1]).trimStart();
     const summary = /^\p{L}/u.test(body) ? firstSentence(body) : '';
     const parent = open.at(-1)?.index ?? -1;
     open.push({ index: sections.length, level });

@@ -1,4 +1,5 @@
 import type { Reference } from '../model/links';
+import { lineStartsOf } from '../text/lines';
 import { isWordUnit } from '../text/words';
 
 export interface Span {
@@ -22,27 +23,30 @@ export function isNameUnit(unit: number): boolean {
 
 /** A file's text, read by lines or by brackets. Strings and comments are skipped whole, once they are marked. */
 export class Source {
-  readonly lineStarts = [0];
+  /** The end of the text comes last. */
+  readonly lineStarts: number[];
   /** At the start of a string, a comment or a bracket that was matched before: where it ends. */
   private readonly ends: Int32Array;
   /** 1 where a name is declared or called, and so is no mere mention. */
   readonly claimed: Uint8Array;
 
-  constructor(readonly text: string) {
-    for (let end = text.indexOf('\n'); end >= 0 && end + 1 < text.length; end = text.indexOf('\n', end + 1)) {
-      this.lineStarts.push(end + 1);
-    }
+  /** `text` may have parts blanked for the parser. `original` is what people read. */
+  constructor(
+    readonly text: string,
+    readonly original = text,
+  ) {
+    this.lineStarts = lineStartsOf(text);
     this.ends = new Int32Array(text.length + 1);
     this.claimed = new Uint8Array(text.length);
   }
 
   get lineCount(): number {
-    return this.lineStarts.length;
+    return this.lineStarts.length - 1;
   }
 
   lineAt(offset: number): number {
     let low = 0;
-    let high = this.lineStarts.length;
+    let high = this.lineCount;
     while (high - low > 1) {
       const middle = (low + high) >> 1;
       if (this.lineStarts[middle] <= offset) low = middle;
@@ -56,8 +60,7 @@ export class Source {
   }
 
   isBlank(line: number): boolean {
-    const end = this.lineStarts[line] ?? this.text.length;
-    return this.skipSpace(this.lineStarts[line - 1], end) === end;
+    return this.original.slice(this.lineStarts[line - 1], this.lineStarts[line]).trim() === '';
   }
 
   slice({ start, end }: Span): string {

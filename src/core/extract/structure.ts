@@ -4,7 +4,7 @@ import { STEP, type Handler, type Import } from '../model/links';
 import { registrationBy, registrationOf } from './handlers';
 import { isCallable, isData, isType } from './kinds';
 import type { Mark, Marks } from './marks';
-import { firstFrom, firstSentence, preambleFinder } from './notes';
+import { firstFrom, preambleFinder, summaryOf } from './notes';
 import type { Scope, Scopes } from './scopes';
 import type { Span } from './source';
 
@@ -239,7 +239,7 @@ class StructureWalk implements Structure {
     for (const docstring of this.marks.docstrings) {
       let index = firstFrom(spans, docstring.start) - 1;
       while (index >= 0 && spans[index].end < docstring.end) index = this.definitions[index].parent;
-      if (index >= 0) this.definitions[index].summary = firstSentence(this.scopes.source.slice(docstring));
+      if (index >= 0) this.definitions[index].summary = summaryOf(this.scopes.source, docstring);
     }
   }
 }

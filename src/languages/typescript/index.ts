@@ -11,7 +11,8 @@ import query from './query.scm?raw';
 const SCRIPT_OR_COMMENT = /<!--|<script(?:\s(?:"[^"]{0,500}"|'[^']{0,500}'|[^<>"']){0,500})?>/g;
 
 /** The grammar knows neither variance, as in `<in T, out U>`, nor `export type *`. */
-const NEWER_SYNTAX = /\b(?:in out|in|out)(?= [A-Z]\w*(?:[,>]| =| extends))(?<=[<,]\s{0,20}(?:in out|in|out))|\btype(?= \*)(?<=export type)/g;
+const NEWER_SYNTAX =
+  /\b(?:in out|in|out)(?= [A-Z]\w*(?:[,>]| =| extends))(?<=[<,/]\s{0,20}(?:in out|in|out))|\btype(?= \*)(?<=export type)/g;
 
 function withoutNewerSyntax(text: string): string {
   return text.replace(NEWER_SYNTAX, blank);

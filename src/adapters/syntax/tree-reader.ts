@@ -6,7 +6,7 @@
  * version, and why a test compares these trees with the library's own in every language.
  */
 import type { Language, Tree } from 'web-tree-sitter';
-import { ERROR_TYPE, type SyntaxTree, type Vocabulary } from '../core/extract/syntax/tree';
+import { ERROR_TYPE, type SyntaxTree, type Vocabulary } from '../../core/extract/syntax/tree';
 
 /** `TSLanguage`, in bytes. */
 const GRAMMAR = {
