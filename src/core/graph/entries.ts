@@ -1,0 +1,75 @@
+/** Where flows start, and what they are called. */
+import { isCallable } from '../extract/kinds';
+import { TRAITS } from '../index/traits';
+import type { EntryKind } from '../model/graph-results';
+import type { Graph } from './calls';
+import { RELATION } from './graph';
+import { baseNameOf, folderOf } from './paths';
+import type { Weights } from './weights';
+
+export interface Entry {
+  node: number;
+  kind: EntryKind;
+  /** Of a route or a command. */
+  label?: string;
+  /** Higher for what a newcomer should see first. */
+  rank: number;
+}
+
+const SCRIPT = /(?:^|\/)(?:__main__\.py|(?:main|cli|server)\.[cm]?[jt]sx?|bin\/[^/]+)$/;
+const KIND_RANKS = { main: 1.6, command: 1.5, route: 1.4, api: 1, hub: 0.8, symbol: 0 };
+const SIDE_RANK = 0.4;
+/** Less work than this is a getter or a wrapper. */
+const MIN_API_WORK = 6;
+const MIN_HUB_WORK = 40;
+/** Public functions that much of the repository itself calls are its helpers. */
+const MAX_API_CALLERS = 8;
+
+function isOffered(graph: Graph, node: number): boolean {
+  const { isPublic, owners } = graph.record;
+  if (!isPublic[node] || /(?:^|\/)internal\//.test(graph.file(node).path)) return false;
+  return owners[node] < 0 || isPublic[owners[node]] === 1 || graph.kinds[owners[node]] !== 'class';
+}
+
+function kindOf(graph: Graph, { callers, work }: Weights, node: number): EntryKind | undefined {
+  if (graph.isFile(node)) {
+    return SCRIPT.test(graph.file(node).path) && graph.linksFrom(node, RELATION.calls).length > 0 ? 'main' : undefined;
+  }
+  if (!isCallable(graph.kinds[node]) || graph.isNested(node)) return undefined;
+  if (/^[mM]ain$/.test(graph.names[node]) && callers[node] <= 1) return 'main';
+  if (work[node] >= MIN_API_WORK && callers[node] <= MAX_API_CALLERS && isOffered(graph, node)) return 'api';
+  // Work that nothing is seen to call is reached from outside, or through a table.
+  return work[node] >= MIN_HUB_WORK && callers[node] === 0 ? 'hub' : undefined;
+}
+
+/** By node, best first. */
+export function entriesOf(graph: Graph, weights: Weights): Map<number, Entry> {
+  const handled = new Map(graph.record.handlers.toReversed().map((handler) => [handler.node, handler]));
+  const entries: Entry[] = [];
+  for (let node = 0; node < graph.count; node++) {
+    if (graph.isAside(node)) continue;
+    const handler = handled.get(node);
+    const kind = handler?.kind ?? kindOf(graph, weights, node);
+    if (!kind) continue;
+    const isSide = graph.file(node).traits & (TRAITS.example | TRAITS.docs | TRAITS.tooling);
+    const centrality = graph.summary.centrality[graph.fileOf[node]];
+    const standing = KIND_RANKS[kind] * (isSide ? SIDE_RANK : 1) * (kind === 'api' ? 0.7 + 0.5 * centrality : 1);
+    const rank = (standing * Math.log1p(weights.work[node])) / (1 + 0.1 * weights.callers[node]);
+    entries.push({ node, kind, label: handler?.label, rank });
+  }
+  entries.sort((first, second) => second.rank - first.rank);
+  return new Map(entries.map((entry) => [entry.node, entry]));
+}
+
+export function flowName(graph: Graph, { node, kind, label }: Entry): string {
+  const { path } = graph.file(node);
+  const name = graph.qualifiedName(node);
+  if (label) return kind === 'command' ? `${label} command` : label;
+  if (graph.isFile(node)) return path;
+  if (kind === 'main') return `${name} (${folderOf(path) || path})`;
+  if (name !== graph.names[node] || !/^[a-zA-Z][a-z]*$/.test(name)) return name;
+  // One bare word, such as `New` or `parse`, needs its package or file.
+  const stem = baseNameOf(path).replace(/\..*/, '');
+  const holder = path.endsWith('.go') || /^(?:index|mod|lib|__init__)$/.test(stem) ? baseNameOf(folderOf(path)) : stem;
+  return holder === '' || holder === name ? name : `${holder}.${name}`;
+}
