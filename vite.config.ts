@@ -1,11 +1,17 @@
+import { realpathSync } from 'node:fs';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
+import { example } from './scripts/example.ts';
+import { openSearch } from './scripts/opensearch.ts';
 
 export default defineConfig({
   base: './',
   cacheDir: '.cache/vite',
-  plugins: [svelte({ configFile: false })],
-  worker: { format: 'es' },
-  build: { target: 'es2023', assetsInlineLimit: 0, reportCompressedSize: false },
+  plugins: [svelte({ configFile: false }), example(), openSearch()],
+  // web-tree-sitter has an `eval` for modules with inline JavaScript, which no grammar has.
+  worker: { format: 'es', rolldownOptions: { checks: { eval: false } } },
+  // Grammars are read from packages, and `node_modules` can be a link to another place.
+  server: { fs: { allow: ['.', realpathSync('node_modules')] } },
+  build: { target: 'es2023', assetsInlineLimit: 0, reportCompressedSize: false, chunkSizeWarningLimit: 1000 },
   test: { include: ['test/unit/**/*.test.ts'], testTimeout: 60_000 },
 });

@@ -1,6 +1,8 @@
 /** The MiniSearch index of what people name: one document a file, with prefix and typo matching. */
 import MiniSearch, { type AsPlainObject, type Options } from 'minisearch';
+import { stringAt } from '../model/table';
 import { termsIn } from '../text/terms';
+import type { Structure } from './structure';
 
 export interface NamedFile {
   /** The file's number in its snapshot. */
@@ -32,6 +34,21 @@ export function namesOfPath(path: string, root: string | undefined): { name: str
   const name = segments.pop()!.replace(/(?<=.)(\.d)?\.[^.]*$/, '');
   const folder = STANDS_FOR_FOLDER.test(name) ? segments.findLast((segment) => segment !== 'src') : undefined;
   return { name: folder ?? name, folders: segments.join('/') };
+}
+
+/** Without a structure it has no symbols. */
+export function namedFile(
+  file: { id: number; path: string; slot: number },
+  root?: string,
+  structure?: Structure,
+): NamedFile {
+  const symbols = new Set<string>();
+  if (structure) {
+    const { starts, columns, strings } = structure.definitions;
+    for (let row = starts[file.slot]; row < starts[file.slot + 1]; row++)
+      symbols.add(stringAt(strings, columns.name[row]));
+  }
+  return { id: file.id, ...namesOfPath(file.path, root), symbols: [...symbols].join(' ') };
 }
 
 export function indexNames(files: readonly NamedFile[]): PackedNames {

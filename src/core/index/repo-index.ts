@@ -3,6 +3,7 @@
  * changes and knows no paths, so another commit or branch reuses it. Nothing that a user sees depends on how the files
  * are divided into shards.
  */
+import type { GraphSummary } from '../graph/graph';
 import type { Skip } from '../model/source';
 import { unpackStrings, type StringList } from '../model/table';
 import type { Vectors } from '../vectors/vectors';
@@ -18,7 +19,6 @@ export interface Snapshot {
   /** Positions in the manifest's list of shards. */
   shards: Uint32Array;
   slots: Uint32Array;
-  traits: Uint16Array;
   /** With the blob's id where its content was the reason, so that an update need not read it again. */
   skipped: (Skip & { blob?: string })[];
 }
@@ -46,6 +46,8 @@ export interface IndexedFile {
   language: string;
   size: number;
   traits: number;
+  /** The name of its module in the graph, or else its folder. */
+  module: string;
   shard: Shard;
   slot: number;
 }
@@ -57,11 +59,18 @@ export interface RepoIndex {
   files: IndexedFile[];
   shards: Shard[];
   names: Names;
+  /** Absent until the graph is made. */
+  graph?: GraphSummary;
   skipped: Skip[];
   tokenCount: number;
 }
 
-export function placeFiles(snapshot: Snapshot, records: readonly ShardRecords[]) {
+export function placeFiles(
+  snapshot: Snapshot,
+  traits: Uint16Array,
+  records: readonly ShardRecords[],
+  graph?: GraphSummary,
+) {
   const shards = records.map((shard) => ({ ...shard, files: new Int32Array(shard.catalogue.blobs.length).fill(-1) }));
   let tokenCount = 0;
   const files = unpackStrings(snapshot.paths).map((path, id): IndexedFile => {
@@ -70,8 +79,9 @@ export function placeFiles(snapshot: Snapshot, records: readonly ShardRecords[])
     const { languages, sizes } = shard.catalogue;
     shard.files[slot] = id;
     tokenCount += shard.postings.lengths[slot];
-    return { id, path, language: languages[slot], size: sizes[slot], traits: snapshot.traits[id], shard, slot };
+    const module = graph?.moduleNames[graph.modules[id]] ?? path.slice(0, Math.max(path.lastIndexOf('/'), 0));
+    return { id, path, module, language: languages[slot], size: sizes[slot], traits: traits[id], shard, slot };
   });
   const skipped = snapshot.skipped.map(({ path, reason }) => ({ path, reason }));
-  return { files, shards, tokenCount, skipped };
+  return { files, shards, tokenCount, skipped, graph };
 }

@@ -2,9 +2,9 @@
 import type { Definition, Outline } from '../model/facts';
 import { IntList } from '../model/int-list';
 import { countBelow } from '../model/sorted';
-import { packTable, type Table } from '../model/table';
+import { packTable, unpackStrings, type Table } from '../model/table';
 import { lineStartsOf } from '../text/lines';
-import { scanWords, wordsOf } from '../text/words';
+import { scanWords, wordsOf, type TokenRuns } from '../text/words';
 import { withTokens, type Span, type Tokens } from './tokens';
 
 /** Where a token stands. `name` is the name in a definition, and `heading` is that of a section of prose. */
@@ -16,6 +16,8 @@ export interface IndexedDefinition extends Definition {
   endToken: number;
   /** The first token of its name, or -1 for a name without words. */
   nameToken: number;
+  /** The number of tokens in its name. */
+  nameLength: number;
 }
 
 /** A comment or a string literal, by its offsets. */
@@ -76,13 +78,17 @@ function place(text: string, outline: Outline, zones: Uint8Array) {
     const nameToken = words.length ? findName(words[0], text, offsets, lineStarts[line - 1], lineStarts[line]) : -1;
     if (nameToken >= 0)
       zones.fill(kind === 'heading' ? ZONES.heading : ZONES.name, nameToken, nameToken + words.length);
-    return Object.assign(withTokens(definition, lineStarts, offsets), { nameToken });
+    return Object.assign(withTokens(definition, lineStarts, offsets), {
+      nameToken,
+      nameLength: nameToken < 0 ? 0 : words.length,
+    });
   });
   const passages = outline.passages.map((passage) => withTokens(passage, lineStarts, offsets));
   return { definitions, passages, regions };
 }
 
-export function structureOf(texts: readonly string[], outlines: readonly Outline[], { starts }: Tokens): Structure {
+/** `starts` gives the first token of each file. */
+export function structureOf(texts: readonly string[], outlines: readonly Outline[], starts: Uint32Array): Structure {
   const zones = new Uint8Array(starts[texts.length]);
   const files = texts.map((text, slot) => place(text, outlines[slot], zones.subarray(starts[slot], starts[slot + 1])));
   return {
@@ -92,4 +98,15 @@ export function structureOf(texts: readonly string[], outlines: readonly Outline
     zones,
     partial: Uint8Array.from(outlines, (outline) => Number(outline.partial)),
   };
+}
+
+/** One run for each passage of a shard. Passages cover their file, so each run ends where the next starts. */
+export function passageRuns({ words, tokens, starts }: Tokens, passages: Structure['passages']): TokenRuns {
+  const runStarts = new Uint32Array(passages.starts.at(-1)! + 1).fill(tokens.length);
+  for (let slot = 0; slot + 1 < starts.length; slot++) {
+    for (let row = passages.starts[slot]; row < passages.starts[slot + 1]; row++) {
+      runStarts[row] = starts[slot] + passages.columns.firstToken[row];
+    }
+  }
+  return { words: unpackStrings(words), tokens, starts: runStarts };
 }

@@ -17,7 +17,7 @@ export function requireFile(index: RepoIndex, path: string): IndexedFile {
   if (file) return file;
   const skip = index.skipped.find((skipped) => skipped.path === path);
   const cause = skip ? `was not indexed (${skip.reason})` : "is not in the index. Paths start at the repository's top";
-  throw new DowseError('unknown_path', `${path} ${cause}. Call list_files to see what ${index.name} holds.`);
+  throw new DowseError('unknown_path', `${path} ${cause}. Search ${index.name} for its name with path:.`);
 }
 
 /** In source order. Empty until the file is parsed. */
@@ -47,7 +47,7 @@ export function symbolAt(file: IndexedFile, definition: number): SymbolInfo {
     path: file.path,
     line: columns.line[row],
     end_line: columns.endLine[row],
-    module: file.path.slice(0, Math.max(file.path.lastIndexOf('/'), 0)),
+    module: file.module,
     ref: symbolRef(uid),
   };
 }
@@ -63,4 +63,8 @@ export function findUid(index: RepoIndex, uid: string): { file: IndexedFile; def
     if (definition >= 0) return { file, definition };
   }
   return undefined;
+}
+
+export function partlyParsed({ files }: RepoIndex): string[] {
+  return files.filter(({ shard, slot }) => shard.structure?.partial[slot]).map((file) => file.path);
 }

@@ -11,6 +11,8 @@ export type ErrorCode =
   | 'too_large'
   | 'empty_repo'
   | 'model_failed'
+  | 'parser_crashed'
+  | 'insecure_page'
   | 'newer_format'
   | 'damaged_index'
   | 'storage_full'
@@ -47,4 +49,11 @@ export class DowseError extends Error {
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+/** Anything thrown, as callers of the tools get it. */
+export function refusalOf(error: unknown): DowseError {
+  if (error instanceof DowseError) return error;
+  const refusal = new DowseError('internal', `Dowse met a fault of its own: ${messageOf(error)}. Please report it.`);
+  return Object.assign(refusal, { cause: error });
 }

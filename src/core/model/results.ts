@@ -1,6 +1,6 @@
 /** The shapes that the tools return. They are public, so their fields are in snake case. */
 import type { DefinitionKind } from './facts';
-import type { Origin, Skip } from './source';
+import type { Listing, Origin, Skip } from './source';
 
 export const STAGES = ['searchable', 'indexed', 'history'] as const;
 
@@ -12,6 +12,8 @@ export interface RepoInfo {
   /** The URL, or the name of what was picked. */
   source: string;
   origin: Origin;
+  /** How it was read. A host's API brings no history. */
+  route: Listing['route'];
   commit: string | null;
   committed_at: number | null;
   indexed_at: number;
@@ -82,6 +84,8 @@ export interface SearchResult extends PassageResult {
   reasons: Reason[];
   /** With `group_by_file`: the file's other matching passages. */
   more?: PassageResult[];
+  /** With `group_by_file`: how many matching passages the file has, which can be more than are listed. */
+  passage_count?: number;
 }
 
 /** A part of an index that an answer could not use. */
@@ -141,4 +145,8 @@ export type EngineEvent =
   /** The stored repository or its answers changed, or it is gone. */
   | { type: 'changed'; repo: string }
   /** The repository's job ended. */
-  | { type: 'idle'; repo: string; error?: { code: string; message: string } };
+  | {
+      type: 'idle';
+      repo: string;
+      error?: { code: string; message: string; details?: Readonly<Record<string, unknown>> };
+    };

@@ -17,6 +17,10 @@ export interface QueryTerm {
 export interface Wording {
   /** What is embedded. */
   text: string;
+  /** The part that says what is wanted: all of a short query, and the first line of a report. */
+  title: string;
+  /** What looks like a file's path or name. */
+  paths: string[];
   terms: QueryTerm[];
   /** For each word in order, the position in `terms` of the term for all of it. */
   sequence: number[];
@@ -30,12 +34,23 @@ export interface Wording {
 const JOINED_WEIGHT = 0.5;
 const QUALIFIED_NAME = /^[\p{L}\p{N}\p{M}_]+((\.|::|->|[#\\:])[\p{L}\p{N}\p{M}_]+)*[?!]?(\(\))?$/u;
 
+function pathsIn(text: string): string[] {
+  const pieces = text.replaceAll('\\', '/').match(/[\p{L}\p{N}_./@+-]+/gu) ?? [];
+  return [
+    ...new Set(
+      pieces.map((piece) => piece.replace(/^\.?\/|\.+$/g, '')).filter((piece) => /\.[a-z]\w{0,6}$/.test(piece)),
+    ),
+  ];
+}
+
 export function wordingOf(text: string): Wording {
   const words = wordsOf(text).filter((word) => termsOf(word).length > 0);
   const isSymbol = QUALIFIED_NAME.test(text.trim());
   const keepsAll = isSymbol || words.every((word) => STOP_WORDS.has(word.toLowerCase()));
   const wording: Wording = {
     text,
+    title: text,
+    paths: pathsIn(text),
     terms: [],
     sequence: [],
     pairs: [],

@@ -31,23 +31,26 @@ export function compile({ source, flags }: Pattern): RegExp {
   return new RegExp(source, flags);
 }
 
-const lines = new IntList();
-
-/** The lines on which a match starts. */
-export function matchingLines(regex: RegExp, text: string, ranges?: Ranges): Uint32Array | null {
-  let line = 0;
-  let lineEnd = -1;
-  lines.length = 0;
-  visitMatches(regex, text, ranges, (start) => {
-    while (lineEnd < start) {
-      const found = text.indexOf('\n', lineEnd + 1);
-      lineEnd = found < 0 ? text.length : found;
-      line++;
-    }
-    lines.push(line);
-    return lineEnd + 1;
+/** For each text, the number of lines on which a match starts, and then those lines. */
+export function matchingLines(regex: RegExp, texts: readonly string[], ranges?: readonly Ranges[]): Uint32Array {
+  const found = new IntList();
+  texts.forEach((text, position) => {
+    const countAt = found.length;
+    let line = 0;
+    let lineEnd = -1;
+    found.push(0);
+    visitMatches(regex, text, ranges?.[position], (start) => {
+      while (lineEnd < start) {
+        const next = text.indexOf('\n', lineEnd + 1);
+        lineEnd = next < 0 ? text.length : next;
+        line++;
+      }
+      found.push(line);
+      return lineEnd + 1;
+    });
+    if (found.length > countAt + 1) found.view()[countAt] = found.length - countAt - 1;
   });
-  return lines.length ? lines.view().slice() : null;
+  return found.view().slice();
 }
 
 /** The first matches, as pairs of start and end offsets. */

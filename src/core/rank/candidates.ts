@@ -1,0 +1,135 @@
+/** The first round: cheap scores for every file, fused by reciprocal rank. */
+import type { RepoIndex } from '../index/repo-index';
+import { TRAITS } from '../index/traits';
+import { bestOf, countBelow } from '../model/sorted';
+import { startsOf } from '../model/table';
+import { passagesOf, spansOf } from '../retrieve/hits';
+import { scoreBodies, scoreNames } from '../retrieve/keywords';
+import type { Allowed, Neighbour } from '../vectors/nearest';
+import { countHits, type Candidate } from './evidence';
+import type { Question } from './question';
+
+/** Small, so that the top of each list counts for much more than its middle. */
+const RRF_K = 5;
+const LIST_LENGTH = 200;
+const ASIDE =
+  TRAITS.test | TRAITS.docs | TRAITS.example | TRAITS.vendored | TRAITS.generated | TRAITS.translation | TRAITS.data;
+/** In the first round, so that tests and docs do not crowd the implementation out of the second. */
+const ASIDE_FACTOR = 0.6;
+
+/** The files of some repositories, numbered as one. */
+export class Corpus {
+  readonly starts: Uint32Array;
+  readonly size: number;
+
+  constructor(readonly indexes: readonly RepoIndex[]) {
+    this.starts = startsOf(indexes.map((index) => index.files.length));
+    this.size = this.starts[indexes.length];
+  }
+
+  at(number: number): Pick<Candidate, 'index' | 'file'> {
+    const position = this.indexes.length === 1 ? 0 : countBelow(this.starts, number + 1) - 1;
+    const index = this.indexes[position];
+    return { index, file: index.files[number - this.starts[position]] };
+  }
+
+  /** One array for all files, from one for each repository. */
+  join(valuesOf: (index: RepoIndex, position: number) => ArrayLike<number>): Float32Array {
+    const values = new Float32Array(this.size);
+    this.indexes.forEach((index, position) => values.set(valuesOf(index, position), this.starts[position]));
+    return values;
+  }
+
+  /** The shards that have vectors, each with the number of its repository's first file. */
+  embedded() {
+    return this.indexes.flatMap(({ shards }, position) =>
+      shards.flatMap((shard) => (shard.vectors ? [{ shard, first: this.starts[position] }] : [])),
+    );
+  }
+
+  /** The passages of some files, as the vector scan takes them. Undefined when that is every passage. */
+  allowedRows(among: Float32Array): Allowed | undefined {
+    const embedded = this.embedded();
+    if (!among.includes(0) && embedded.every(({ shard }) => !shard.files.includes(-1))) return undefined;
+    return embedded.map(({ shard, first }) => {
+      const { starts } = shard.structure!.passages;
+      const rows = new Uint8Array(shard.vectors!.scales.length);
+      shard.files.forEach(
+        (file, slot) => file >= 0 && among[first + file] && rows.fill(1, starts[slot], starts[slot + 1]),
+      );
+      return rows;
+    });
+  }
+
+  /** For each file, the cosine of its nearest passage among some. */
+  cosines(neighbours: readonly Neighbour[]): Float32Array {
+    const embedded = this.embedded();
+    const cosines = new Float32Array(this.size);
+    for (const { set, row, similarity } of neighbours) {
+      const { shard, first } = embedded[set];
+      const file = first + shard.files[countBelow(shard.structure!.passages.starts, row + 1) - 1];
+      cosines[file] = Math.max(cosines[file], similarity);
+    }
+    return cosines;
+  }
+}
+
+/** Leaves out the files that have nothing within the scope. */
+export function narrowToScope(corpus: Corpus, among: Float32Array, { scope }: Question): Float32Array {
+  if (!scope.kinds && !scope.zones) return among;
+  return among.map((isOpen, number) => {
+    if (!isOpen) return 0;
+    const { file } = corpus.at(number);
+    const { start, end } = scope.kinds ? spansOf(file, scope) : passagesOf(file);
+    const { starts } = file.shard.tokens;
+    const zones = file.shard.structure?.zones.subarray(starts[file.slot], starts[file.slot + 1]);
+    return Number(end > start && (!scope.zones || !zones || scope.zones.some((zone) => zones.includes(zone))));
+  });
+}
+
+export interface FirstRound {
+  /** Above 0 for each file that matches. */
+  fused: Float32Array;
+  named: Float32Array;
+}
+
+/** `among` is 1 for each file that may be a result. With `listsAll`, each of them is one, whatever its words. */
+export function firstRound(
+  corpus: Corpus,
+  question: Question,
+  among: Float32Array,
+  { cosines, usesKeywords, listsAll }: { cosines?: Float32Array; usesKeywords: boolean; listsAll: boolean },
+): FirstRound {
+  const { lookup, scope, finder, wantedTraits } = question;
+  const isScoped = Boolean(scope.zones ?? scope.kinds);
+  const none = new Float32Array(corpus.size);
+  const bodies = usesKeywords ? corpus.join((index) => scoreBodies(index, lookup)) : none;
+  const named = usesKeywords ? corpus.join((index) => scoreNames(index, lookup)) : none;
+  const near = cosines?.slice() ?? none;
+  const factors = corpus.join(({ files }) =>
+    files.map(({ traits }) => (traits & ASIDE && !(traits & wantedTraits) ? ASIDE_FACTOR : 1)),
+  );
+  let bestBody = 0;
+  for (let number = 0; number < corpus.size; number++) {
+    if (isScoped && among[number] && bodies[number] > 0) {
+      const { file } = corpus.at(number);
+      bodies[number] = countHits(file, finder.find(file), question).body;
+    }
+    const factor = isScoped && usesKeywords && bodies[number] === 0 ? 0 : among[number] * factors[number];
+    bodies[number] *= factor;
+    named[number] *= factor;
+    near[number] *= usesKeywords ? Math.sqrt(factor) : among[number];
+    bestBody = Math.max(bestBody, bodies[number]);
+  }
+
+  // Below the lists' ends, files keep the order of their BM25.
+  const floor = 1 / (RRF_K + LIST_LENGTH + 1);
+  const fused = bodies.map((body, number) => {
+    const matches = body > 0 || named[number] > 0 || (listsAll && among[number] > 0);
+    return matches ? floor * (0.9 * (body / (bestBody || 1)) + 0.1 * factors[number]) : 0;
+  });
+  for (const scores of [bodies, named, near]) {
+    bestOf(scores, LIST_LENGTH).forEach((number, rank) => (fused[number] += 1 / (RRF_K + rank + 1)));
+  }
+  return { fused, named };
+}

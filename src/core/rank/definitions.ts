@@ -1,0 +1,121 @@
+/** What the names that a file defines say about a query. */
+import type { IndexedFile } from '../index/repo-index';
+import { ZONES } from '../index/structure';
+import type { DefinitionKind } from '../model/facts';
+import { stringAt } from '../model/table';
+import { KIND_GROUPS } from '../query/filters';
+import type { Hits } from '../retrieve/hits';
+import { termsOf } from '../text/terms';
+import { wordsOf } from '../text/words';
+import type { Question } from './question';
+
+export interface DefinitionMatch {
+  /** Its position among the file's definitions. */
+  definition: number;
+  line: number;
+  name: string;
+  group: 'type' | 'function' | 'heading' | 'other';
+  /** The share of the query that its name holds, and with its owner's name too. */
+  covers: number;
+  coversWithOwner: number;
+  /** The share of its name that the query holds. */
+  covered: number;
+  /** How surely the query spells this very name, from 0 to 1. */
+  exact: number;
+  /** The query also spells its owner, as in `Router.add`. */
+  isQualified: boolean;
+  isNested: boolean;
+  lines: number;
+}
+
+const GROUPS = new Map<DefinitionKind, DefinitionMatch['group']>([
+  ...[...KIND_GROUPS.types, ...KIND_GROUPS.modules].map((kind) => [kind, 'type'] as const),
+  ...KIND_GROUPS.functions.map((kind) => [kind, 'function'] as const),
+  ['constructor', 'other'],
+  ['heading', 'heading'],
+]);
+
+/** What a name has in common with a query. */
+interface NameMatch {
+  terms: number[];
+  covered: number;
+  exact: number;
+}
+
+const OTHER_CASE = 0.5;
+const AS_WORDS = 0.35;
+
+export class DefinitionMatcher {
+  private readonly names = new Map<string, NameMatch>();
+  private readonly folded: Map<string, number>;
+
+  constructor(private readonly question: Question) {
+    this.folded = new Map([...question.wording.identifiers].map(([word, sureness]) => [word.toLowerCase(), sureness]));
+  }
+
+  private read(name: string): NameMatch {
+    if (this.names.has(name)) return this.names.get(name)!;
+    const { positions, lookup, wording } = this.question;
+    const words = wordsOf(name);
+    const wordTerms = words.map((word) => termsOf(word));
+    const parts = wordTerms.flatMap((terms) => (terms.length > 1 ? terms.slice(0, -1) : terms));
+    const held = parts.map((part) => positions.get(part) ?? -1).filter((term) => term >= 0);
+    // Of a dotted name such as `Plug.Conn`, the last word is the name.
+    const last = words.at(-1) ?? '';
+    const lastTerms = wordTerms.at(-1) ?? [];
+    const isSpelledInWords = lastTerms.length > 1 && positions.has(lastTerms.at(-1)!);
+    const exact = Math.max(
+      wording.identifiers.get(last) ?? 0,
+      OTHER_CASE * (this.folded.get(last.toLowerCase()) ?? 0),
+      isSpelledInWords ? AS_WORDS : 0,
+    );
+    const terms = [...new Set(held)].filter((term) => lookup.terms[term].weight > 0);
+    const match = { terms, covered: terms.length ? held.length / parts.length : 0, exact };
+    this.names.set(name, match);
+    return match;
+  }
+
+  private shareOf(terms: Iterable<number>): number {
+    let share = 0;
+    for (const term of terms) share += this.question.shares[term];
+    return share;
+  }
+
+  /** The definitions whose names hold a word of the query. */
+  match({ shard, slot }: IndexedFile, hits: Hits): DefinitionMatch[] {
+    const named = new Set<number>();
+    for (let hit = 0; hit < hits.zones.length; hit++) {
+      if (hits.zones[hit] >= ZONES.name && this.question.values[hits.terms[hit]] > 0) named.add(hits.positions[hit]);
+    }
+    if (named.size === 0) return [];
+
+    const { starts, columns, strings } = shard.structure!.definitions;
+    const matches: DefinitionMatch[] = [];
+    for (let row = starts[slot]; row < starts[slot + 1]; row++) {
+      let token = columns.nameToken[row];
+      const end = token + columns.nameLength[row];
+      while (token < end && !named.has(token)) token++;
+      if (token === end) continue;
+
+      const name = stringAt(strings, columns.name[row]);
+      const { terms, covered, exact } = this.read(name);
+      const group = GROUPS.get(stringAt(strings, columns.kind[row]) as DefinitionKind) ?? 'other';
+      const owner = this.read(stringAt(strings, columns.owner[row]));
+      const covers = this.shareOf(terms);
+      matches.push({
+        definition: row - starts[slot],
+        line: columns.line[row],
+        name,
+        group,
+        covers,
+        coversWithOwner: covers + this.shareOf(owner.terms.filter((term) => !terms.includes(term))),
+        covered,
+        exact: group === 'heading' && columns.nameLength[row] > 1 ? 0 : exact,
+        isQualified: exact > AS_WORDS && owner.exact >= OTHER_CASE / 2 && owner !== this.read(name),
+        isNested: columns.parent[row] >= 0,
+        lines: columns.endLine[row] - columns.startLine[row] + 1,
+      });
+    }
+    return matches;
+  }
+}

@@ -1,0 +1,69 @@
+/** A query, made ready to weigh files against. */
+import type { RepoIndex } from '../index/repo-index';
+import { TRAITS } from '../index/traits';
+import type { Scope } from '../query/parse';
+import type { Wording } from '../query/wording';
+import { HitFinder } from '../retrieve/hits';
+import { lookUp, rarityOf, type Lookup } from '../retrieve/keywords';
+
+export interface Question {
+  wording: Wording;
+  lookup: Lookup;
+  scope: Scope;
+  finder: HitFinder;
+  /** Each term's value. */
+  values: Float64Array;
+  /** The same for the terms that are parts of words, which between them spell the query once, as shares of 1. */
+  shares: Float64Array;
+  /** Each term's position by its text. */
+  positions: Map<string, number>;
+  /** The traits that the query asks for. */
+  wantedTraits: number;
+  /** The languages that it names. */
+  languages: Set<string>;
+  /** Absent when vectors take no part. */
+  vector?: Float32Array;
+  /** The cosine between the query and a few words. */
+  likenessOf?(text: string): number;
+}
+
+const ASKS: [number, RegExp][] = [
+  [TRAITS.test, /\b(tests?|tested|testing|specs|fixtures?)\b|\b(test_\w|Test[A-Z])/],
+  [TRAITS.test, /^(Tests?|Testing)\b/],
+  [TRAITS.docs, /\b(docs?|documentation|documented|readme|guide|tutorial|manual)\b/i],
+  [TRAITS.example, /\b(examples?|demos?|samples?)\b/i],
+  [TRAITS.notice, /\b(changelog|release notes|licen[cs]e)\b/i],
+  [TRAITS.translation, /\b(translations?|translated)\b/i],
+  [TRAITS.tooling, /\b(benchmarks?|ci|workflows?|build scripts?)\b/i],
+];
+
+/** Language names and extensions that are also everyday words count only with a capital. */
+const EVERYDAY =
+  /^(.{1,2}|text|make|shell|header|less|diff|patch|ini|env|log|map|lock|conf|config|properties|proto|swift|dart|mod|inc|def|cmd|bat|plain|rest|less|gradle)$/;
+
+export function questionOf(
+  indexes: readonly RepoIndex[],
+  wording: Wording,
+  scope: Scope,
+  languagesNamed: (word: string) => string[],
+): Question {
+  const lookup = lookUp(indexes, wording.terms);
+  const values = Float64Array.from(lookup.terms, ({ value }) => value);
+  // A word that no text holds can still be in a path.
+  const parts = lookup.terms.map(({ role, weight, frequency }) =>
+    role === 'part' ? weight * rarityOf(frequency || lookup.fileCount / 8, lookup.fileCount) : 0,
+  );
+  const total = parts.reduce((sum, value) => sum + value, 0) || 1;
+  const named = [...wording.identifiers.keys()].filter((word) => !EVERYDAY.test(word));
+  return {
+    wording,
+    lookup,
+    scope,
+    finder: new HitFinder(lookup, scope),
+    values,
+    shares: Float64Array.from(parts, (value) => value / total),
+    positions: new Map(lookup.terms.map(({ term }, position) => [term, position])),
+    wantedTraits: ASKS.reduce((traits, [trait, ask]) => (ask.test(wording.title) ? traits | trait : traits), 0),
+    languages: new Set(wording.style === 'sentence' ? named.flatMap(languagesNamed) : []),
+  };
+}

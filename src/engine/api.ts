@@ -1,0 +1,17 @@
+/** The types of `window.dowse`. They follow from the tools' definitions. */
+import type * as z from 'zod';
+import type { EngineEvent } from '../core/model/results';
+import type { TOOLS } from './tools';
+
+type Tools = typeof TOOLS;
+
+export type ToolName = keyof Tools;
+export type ToolArguments<Name extends ToolName> = z.input<Tools[Name]['input']>;
+export type ToolResult<Name extends ToolName> = Awaited<ReturnType<Tools[Name]['run']>>;
+
+export interface Dowse {
+  /** Rejects with an `Error` that has a `code`, and a message that names the cause and the remedy. */
+  call<Name extends ToolName>(name: Name, input?: ToolArguments<Name>): Promise<ToolResult<Name>>;
+  /** Tells of progress and changes, until the function that it gives is called. */
+  subscribe(listener: (event: EngineEvent) => void): () => void;
+}

@@ -1,0 +1,40 @@
+import type { Manifest } from '../core/index/manifest';
+import type { Core, Extension } from './context';
+import { Events } from './events';
+import { Jobs } from './jobs';
+import { chooseManifest, Library } from './library/library';
+import { pagesFrom } from './library/pages';
+import type { Repo } from './library/repo';
+import type { Ports } from './ports';
+import type { ScannerThread } from './ports/workers';
+import { Repos } from './repos';
+
+/** What a tool works with. */
+export interface Engine extends Core {
+  repos: Repos;
+  scanner: ScannerThread;
+  extensions: readonly Extension[];
+  /** The repositories that the caller may see. Tools reach them only through these three. */
+  manifests(): Promise<Manifest[]>;
+  manifest(wanted: string | undefined): Promise<Manifest>;
+  repo(wanted: string | undefined): Promise<Repo>;
+}
+
+export function createEngine(ports: Ports): Engine {
+  const events = new Events();
+  const core: Core = { ports, events, jobs: new Jobs(events), library: new Library(ports.store, ports.tabs, events) };
+  const extensions: Extension[] = [];
+  return {
+    ...core,
+    repos: new Repos(core, extensions),
+    scanner: ports.startScanner(pagesFrom(ports.store)),
+    extensions,
+    manifests: () => core.library.manifests(),
+    async manifest(wanted) {
+      return chooseManifest(await this.manifests(), wanted);
+    },
+    async repo(wanted) {
+      return this.repos.get(await this.manifest(wanted));
+    },
+  };
+}

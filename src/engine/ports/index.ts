@@ -1,0 +1,17 @@
+import type { Scan } from '../../core/vectors/nearest';
+import type { WordTable } from '../../core/vectors/table';
+import type { Sources } from './source';
+import type { Store, Tabs } from './store';
+import type { IndexerPool, StartScanner } from './workers';
+
+/** All that the engine needs of the world. */
+export interface Ports {
+  store: Store;
+  tabs: Tabs;
+  sources: Sources;
+  indexers: IndexerPool;
+  startScanner: StartScanner;
+  /** Loads once, and rejects with `model_failed`. */
+  table(): Promise<WordTable>;
+  scan: Scan;
+}

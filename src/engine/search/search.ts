@@ -1,0 +1,44 @@
+import { DowseError } from '../../core/model/errors';
+import type { Gap, SearchAnswer } from '../../core/model/results';
+import type { Engine } from '../engine';
+import type { Repo } from '../library/repo';
+import { find } from './find';
+import { Listing } from './listing';
+import { addContent, facetsOf, resultOf } from './present';
+import type { SearchRequest } from './request';
+
+/** One repository, or all. Among several, one that cannot be opened is a gap and no failure. */
+async function reposFor(engine: Engine, wanted: string | undefined): Promise<{ repos: Repo[]; gaps: Gap[] }> {
+  const manifests = await engine.manifests();
+  if (wanted !== undefined || manifests.length < 2) return { repos: [await engine.repo(wanted)], gaps: [] };
+  const outcomes = await Promise.allSettled(manifests.map(({ repo }) => engine.repo(repo)));
+  const repos = outcomes.flatMap((outcome) => (outcome.status === 'fulfilled' ? [outcome.value] : []));
+  const gaps = outcomes.flatMap((outcome, position) => {
+    if (outcome.status === 'fulfilled') return [];
+    if (repos.length === 0 || !(outcome.reason instanceof DowseError)) throw outcome.reason;
+    return [{ repo: manifests[position].repo, part: 'index', message: outcome.reason.message }];
+  });
+  return { repos, gaps };
+}
+
+export async function search(engine: Engine, request: SearchRequest): Promise<SearchAnswer> {
+  const { repos, gaps } = await reposFor(engine, request.repo);
+  const found = await find(engine, repos, request);
+  const { entries, total } = new Listing(found, request.group_by_file, request.min_score).page(
+    request.offset,
+    request.limit,
+  );
+  const results = entries.map((entry) => resultOf(found, entry, request.group_by_file));
+  for (const repo of request.include_content ? repos : []) {
+    const isOwn = (_: unknown, position: number) => entries[position].evidence.index === repo.index;
+    await addContent(engine, repo, found, entries.filter(isOwn), results.filter(isOwn));
+  }
+  return {
+    results,
+    total_count: total,
+    truncated: request.offset + results.length < total,
+    coverage: engine.repos.coverageOf(repos, [...gaps, ...found.gaps]),
+    corrections: found.corrections,
+    facets: facetsOf(found),
+  };
+}

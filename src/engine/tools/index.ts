@@ -1,0 +1,9 @@
+import { fileTools } from './files';
+import { repoTools } from './repos';
+import { searchTools } from './search';
+
+export const TOOLS = {
+  ...repoTools,
+  ...searchTools,
+  ...fileTools,
+};

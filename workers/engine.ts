@@ -1,0 +1,33 @@
+import type { EngineApi } from '../src/adapters/connect';
+import { createScan } from '../src/adapters/gpu/scan';
+import { workerSources } from '../src/adapters/sources/sources';
+import { databaseStore } from '../src/adapters/store/database';
+import { browserTabs } from '../src/adapters/store/tabs';
+import { tableLoader } from '../src/adapters/table';
+import { indexerPool } from '../src/adapters/workers/pool';
+import { connectTo, expose } from '../src/adapters/workers/rpc';
+import { scannerThread } from '../src/adapters/workers/scanner';
+import { call } from '../src/engine/call';
+import { createEngine } from '../src/engine/engine';
+
+/** Each holds its own grammars and trees, and more gain little beside the one thread that stores their work. */
+const MOST_INDEXERS = 8;
+
+const spawnSource = () => new Worker(new URL('./source.ts', import.meta.url), { type: 'module' });
+const spawnIndexer = () => new Worker(new URL('./indexer.ts', import.meta.url), { type: 'module' });
+const spawnScanner = () => new Worker(new URL('./scanner.ts', import.meta.url), { type: 'module' });
+
+const engine = createEngine({
+  store: databaseStore(),
+  tabs: browserTabs(),
+  sources: workerSources(spawnSource),
+  indexers: indexerPool(() => connectTo(spawnIndexer()), Math.min(navigator.hardwareConcurrency, MOST_INDEXERS)),
+  startScanner: (loadPages) => scannerThread(() => connectTo(spawnScanner()), loadPages),
+  table: tableLoader(),
+  scan: createScan(),
+});
+
+expose({
+  call: (name, input) => call(engine, name, input),
+  subscribe: (listener) => void engine.events.subscribe(listener),
+} satisfies EngineApi);

@@ -1,0 +1,11 @@
+import { expose } from '../src/adapters/workers/rpc';
+import type { ScannerApi } from '../src/adapters/workers/scanner';
+import type { PageLoader } from '../src/engine/library/pages';
+import { createScanner } from '../src/engine/search/scanner';
+
+let loadPages: PageLoader;
+
+expose({
+  ...createScanner((keys) => loadPages(keys)),
+  start: (loader) => void (loadPages = loader),
+} satisfies ScannerApi);
