@@ -13,7 +13,7 @@ import { Repos } from './repos';
 export interface Engine extends Core {
   repos: Repos;
   scanner: ScannerThread;
-  extensions: readonly Extension[];
+  extensions: Extension[];
   /** The repositories that the caller may see. Tools reach them only through these three. */
   manifests(): Promise<Manifest[]>;
   manifest(wanted: string | undefined): Promise<Manifest>;

@@ -1,7 +1,8 @@
 /** The words of a query as weighted terms, and what kind of query they make. */
 import { stem } from 'porter2';
 import { termsOf } from '../text/terms';
-import { partsOf, wordsOf } from '../text/words';
+import { partsOf, scanWords } from '../text/words';
+import { isReport, readReport, type Excerpt, type Frame } from './report';
 import { STOP_WORDS } from './stop-words';
 
 export interface QueryTerm {
@@ -14,78 +15,128 @@ export interface QueryTerm {
   role: 'part' | 'whole' | 'joined';
 }
 
+/** A name; plain words; words that name code or a change to it; pasted text. */
+export const STYLES = ['symbol', 'question', 'task', 'report'] as const;
+
 export interface Wording {
-  /** What is embedded. */
-  text: string;
   /** The part that says what is wanted: all of a short query, and the first line of a report. */
   title: string;
-  /** What looks like a file's path or name. */
-  paths: string[];
+  /** What is embedded. */
+  text: string;
   terms: QueryTerm[];
-  /** For each word in order, the position in `terms` of the term for all of it. */
-  sequence: number[];
-  /** Neighbouring parts, stop words aside, as positions in `terms`. */
-  pairs: [number, number][];
+  /** Successive words of what may be a message, each as the term for all of it. */
+  successions: [string, string][];
+  /** Neighbouring parts, stop words aside. */
+  pairs: [string, string][];
   /** The words that may be names in the code, as typed, with how surely each is one. */
   identifiers: Map<string, number>;
-  style: 'symbol' | 'sentence' | 'report';
+  /** What looks like a file's path or name. */
+  paths: string[];
+  frames: Frame[];
+  style: (typeof STYLES)[number];
 }
 
 const JOINED_WEIGHT = 0.5;
+const MOST_SUCCESSIONS = 80;
+const EMBEDDED_CHARACTERS = 1500;
 const QUALIFIED_NAME = /^[\p{L}\p{N}\p{M}_]+((\.|::|->|[#\\:])[\p{L}\p{N}\p{M}_]+)*[?!]?(\(\))?$/u;
+const CHANGE =
+  /^(\S+: |\[\S+\] )|^(fix|add|remove|use|make|allow|avoid|support|update|improve|don't|do not|prevent|refactor|simplify|rename|move|drop|deprecate|ensure|handle|implement|replace|revert|change|correct)(ed|e?s|d)? |`/i;
 
 function pathsIn(text: string): string[] {
   const pieces = text.replaceAll('\\', '/').match(/[\p{L}\p{N}_./@+-]+/gu) ?? [];
-  return [
-    ...new Set(
-      pieces.map((piece) => piece.replace(/^\.?\/|\.+$/g, '')).filter((piece) => /\.[a-z]\w{0,6}$/.test(piece)),
-    ),
-  ];
+  const cleaned = pieces.map((piece) => piece.slice(-300).replace(/^\.?\/|\.$/g, ''));
+  return [...new Set(cleaned.filter((piece) => /\.[a-z]\w{0,6}$/.test(piece)))];
+}
+
+/** How surely a word names something in the code, by its form and the characters around it. */
+function surenessOf(text: string, start: number, end: number, partCount: number): number {
+  const [before, after] = [text.slice(Math.max(start - 2, 0), start), text.slice(end, end + 2)];
+  if (partCount > 1 || text[start] === '_' || /^(\(|`|::)/.test(after) || /(`|::|\w[.#])$/.test(before)) return 1;
+  return /\p{Lu}/u.test(text[start]) && (start > 0 || /^[.#]\w/.test(after)) ? 0.5 : 0.25;
+}
+
+class Reading {
+  readonly terms = new Map<string, QueryTerm>();
+  readonly successions: Wording['successions'] = [];
+  readonly pairs: Wording['pairs'] = [];
+  readonly identifiers: Wording['identifiers'] = new Map();
+
+  constructor(private readonly keepsStopWords: boolean) {}
+
+  private add(term: string, shown: string, weight: number, role: QueryTerm['role']): void {
+    const known = this.terms.get(term);
+    if (!known || (known.role === 'joined' && role !== 'joined')) this.terms.set(term, { term, shown, weight, role });
+    else if (role !== 'joined' || known.role === 'joined') known.weight += weight;
+  }
+
+  read({ text, weight, isMessage }: Excerpt): void {
+    let previous = { part: '', whole: '', spelling: '' };
+    scanWords(text, (start, end) => {
+      const word = text.slice(start, end);
+      const terms = termsOf(word);
+      if (terms.length === 0) return;
+      const parts = terms.length > 1 ? partsOf(word) : [word.toLowerCase()];
+      const sureness = surenessOf(text, start, end, parts.length);
+      const isStop = !this.keepsStopWords && sureness < 1 && STOP_WORDS.has(word.toLowerCase());
+      let { part: lastPart } = previous;
+      parts.forEach((part, index) => {
+        this.add(terms[index], part, isStop ? 0 : weight, 'part');
+        if (isStop) return;
+        if (lastPart && lastPart !== terms[index]) this.pairs.push([lastPart, terms[index]]);
+        lastPart = terms[index];
+      });
+
+      const whole = terms.at(-1)!;
+      const spelling = isStop ? '' : parts.join('');
+      if (terms.length > 1) this.add(whole, word, weight, 'whole');
+      if (previous.spelling && spelling) {
+        this.add(stem(previous.spelling + spelling), previous.spelling + spelling, weight * JOINED_WEIGHT, 'joined');
+      }
+      if (isMessage && previous.whole) this.successions.push([previous.whole, whole]);
+      if (!isStop)
+        this.identifiers.set(word, Math.max(sureness * Math.min(weight, 1.5), this.identifiers.get(word) ?? 0));
+      previous = { part: lastPart, whole, spelling };
+    });
+  }
+}
+
+function styleOf(text: string, identifiers: Wording['identifiers']): Wording['style'] {
+  if (isReport(text)) return 'report';
+  if (QUALIFIED_NAME.test(text.trim())) return 'symbol';
+  return CHANGE.test(text.trim()) && identifiers.size > 0 ? 'task' : 'question';
 }
 
 export function wordingOf(text: string): Wording {
-  const words = wordsOf(text).filter((word) => termsOf(word).length > 0);
+  const { excerpts, frames } = isReport(text)
+    ? readReport(text)
+    : { excerpts: [{ text, weight: 1, isMessage: true }], frames: [] };
   const isSymbol = QUALIFIED_NAME.test(text.trim());
-  const keepsAll = isSymbol || words.every((word) => STOP_WORDS.has(word.toLowerCase()));
-  const wording: Wording = {
-    text,
-    title: text,
-    paths: pathsIn(text),
-    terms: [],
-    sequence: [],
-    pairs: [],
-    identifiers: new Map(),
-    style: isSymbol ? 'symbol' : 'sentence',
+  let reading = new Reading(isSymbol);
+  for (const excerpt of excerpts) reading.read(excerpt);
+  if (reading.identifiers.size === 0) {
+    reading = new Reading(true);
+    for (const excerpt of excerpts) reading.read(excerpt);
+  }
+
+  const { identifiers, pairs, successions } = reading;
+  if (isSymbol) for (const word of identifiers.keys()) identifiers.set(word, 1);
+  // A word that is said again counts for more, but not for as much again.
+  const terms = [...reading.terms.values()].map((term) => ({
+    ...term,
+    weight: term.weight > 1 ? (5 * term.weight) / (term.weight + 4) : term.weight,
+  }));
+  const all = excerpts.map((excerpt) => excerpt.text).join('\n');
+  const title = excerpts[0].text;
+  return {
+    title,
+    text: excerpts.length > 1 ? `${title}\n${title}\n${all.slice(0, EMBEDDED_CHARACTERS)}` : all,
+    terms,
+    successions: successions.slice(0, MOST_SUCCESSIONS),
+    pairs,
+    identifiers,
+    paths: pathsIn(all),
+    frames,
+    style: styleOf(text, identifiers),
   };
-  const positions = new Map<string, number>();
-
-  function add(term: QueryTerm): number {
-    if (!positions.has(term.term)) positions.set(term.term, wording.terms.push(term) - 1);
-    const position = positions.get(term.term)!;
-    if (term.weight > wording.terms[position].weight) wording.terms[position] = term;
-    return position;
-  }
-
-  let previous = -1;
-  let previousWord = '';
-  for (const word of words) {
-    const terms = termsOf(word);
-    const parts = terms.length > 1 ? partsOf(word) : [word.toLowerCase()];
-    const isStop = !keepsAll && STOP_WORDS.has(word.toLowerCase());
-    let position = -1;
-    parts.forEach((part, index) => {
-      position = add({ term: terms[index], shown: part, weight: isStop ? 0 : 1, role: 'part' });
-      if (isStop) return;
-      if (previous >= 0 && previous !== position) wording.pairs.push([previous, position]);
-      previous = position;
-    });
-    if (terms.length > 1) position = add({ term: terms.at(-1)!, shown: word, weight: 1, role: 'whole' });
-    wording.sequence.push(position);
-
-    const joined = previousWord + parts.join('');
-    if (previousWord && !isStop) add({ term: stem(joined), shown: joined, weight: JOINED_WEIGHT, role: 'joined' });
-    previousWord = isStop ? '' : parts.join('');
-    if (!isStop) wording.identifiers.set(word, isSymbol || terms.length > 1 ? 1 : /^\p{Lu}/u.test(word) ? 0.5 : 0.25);
-  }
-  return wording;
 }

@@ -18,6 +18,8 @@ export interface PathMatch {
   folderCovered: number;
   /** The query holds the path as written, or its last segments. */
   isQuoted: number;
+  /** How near the innermost frame of a stack trace it stands. */
+  isFrame: number;
   name: string;
 }
 
@@ -95,12 +97,14 @@ export class PathMatcher {
     const whole = lookup.terms[positions.get(stem(nameParts.join(''))) ?? -1];
     const nameIsWord = whole && (whole.role !== 'part' || nameParts.length > 1 || wording.style === 'symbol') ? 1 : 0;
     const isQuoted = Math.max(0, ...wording.paths.map((quoted) => sharedEnd(path, quoted)));
-    return { ...match, nameIsWord, isQuoted, name };
+    const isFrame = Math.max(0, ...wording.frames.map((frame) => frame.weight * sharedEnd(path, frame.path)));
+    return { ...match, nameIsWord, isQuoted, isFrame, name };
   }
 }
 
 /** 1 when one path ends with all of the other, and less when they agree only in the file's name. */
 function sharedEnd(path: string, quoted: string): number {
+  if (path.slice(-5) !== quoted.slice(-5) && quoted.length > 4 && path.length > 4) return 0;
   if (`/${path}`.endsWith(`/${quoted}`) || quoted.endsWith(`/${path}`)) return 1;
   const [own, other] = [path, quoted].map((each) => each.split('/').reverse());
   if (own[0] !== other[0]) return 0;

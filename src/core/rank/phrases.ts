@@ -27,18 +27,20 @@ export class PhraseMatcher {
   private readonly lastSeen: Int32Array;
 
   constructor(private readonly question: Question) {
-    const { wording, shares } = question;
-    this.partners = wording.terms.map(() => []);
+    const { wording, shares, positions } = question;
+    const known = (pairs: [string, string][]) =>
+      pairs.flatMap(([first, second]) =>
+        positions.has(first) && positions.has(second) ? [[positions.get(first)!, positions.get(second)!]] : [],
+      );
+    this.partners = Array.from(shares, () => []);
     this.lastSeen = new Int32Array(shares.length);
-    for (const [first, second] of wording.pairs) {
+    for (const [first, second] of known(wording.pairs)) {
       if (this.partners[first].some(([partner]) => partner === second)) continue;
       const pair = this.pairShares.push((shares[first] + shares[second]) / 2) - 1;
       this.partners[first].push([second, pair]);
       this.partners[second].push([first, pair]);
     }
-    wording.sequence.forEach(
-      (term, at) => at > 0 && this.successions.add(wording.sequence[at - 1] * shares.length + term),
-    );
+    for (const [first, second] of known(wording.successions)) this.successions.add(first * shares.length + second);
   }
 
   /** How much of the query the file has as neighbouring words. */

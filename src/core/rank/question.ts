@@ -2,7 +2,7 @@
 import type { RepoIndex } from '../index/repo-index';
 import { TRAITS } from '../index/traits';
 import type { Scope } from '../query/parse';
-import type { Wording } from '../query/wording';
+import type { QueryTerm, Wording } from '../query/wording';
 import { HitFinder } from '../retrieve/hits';
 import { lookUp, rarityOf, type Lookup } from '../retrieve/keywords';
 
@@ -39,7 +39,26 @@ const ASKS: [number, RegExp][] = [
 
 /** Language names and extensions that are also everyday words count only with a capital. */
 const EVERYDAY =
-  /^(.{1,2}|text|make|shell|header|less|diff|patch|ini|env|log|map|lock|conf|config|properties|proto|swift|dart|mod|inc|def|cmd|bat|plain|rest|less|gradle)$/;
+  /^(.{1,2}|text|make|shell|header|less|diff|patch|ini|env|log|map|lock|conf|config|properties|proto|swift|dart|mod|inc|def|cmd|bat|plain|rest|gradle)$/;
+
+const MOST_TERMS = 64;
+const MOST_WEIGHED = 1000;
+
+/** Of a long text, the terms that tell most, and with no weight those that its messages need. */
+function tellingTerms(indexes: readonly RepoIndex[], { terms, successions }: Wording): QueryTerm[] {
+  if (terms.length <= MOST_TERMS) return terms;
+  const promise = ({ weight, role }: QueryTerm) => weight * (role === 'whole' ? 3 : 1);
+  const weighed = lookUp(
+    indexes,
+    terms.toSorted((left, right) => promise(right) - promise(left)).slice(0, MOST_WEIGHED),
+  ).terms;
+  const best = weighed.filter(({ value }) => value > 0).sort((left, right) => right.value - left.value);
+  const telling = new Set(best.slice(0, MOST_TERMS).map(({ term }) => term));
+  const inMessages = new Set(successions.flat());
+  return terms.flatMap((term) =>
+    telling.has(term.term) ? [term] : inMessages.has(term.term) ? [{ ...term, weight: 0 }] : [],
+  );
+}
 
 export function questionOf(
   indexes: readonly RepoIndex[],
@@ -47,7 +66,7 @@ export function questionOf(
   scope: Scope,
   languagesNamed: (word: string) => string[],
 ): Question {
-  const lookup = lookUp(indexes, wording.terms);
+  const lookup = lookUp(indexes, tellingTerms(indexes, wording));
   const values = Float64Array.from(lookup.terms, ({ value }) => value);
   // A word that no text holds can still be in a path.
   const parts = lookup.terms.map(({ role, weight, frequency }) =>
@@ -64,6 +83,6 @@ export function questionOf(
     shares: Float64Array.from(parts, (value) => value / total),
     positions: new Map(lookup.terms.map(({ term }, position) => [term, position])),
     wantedTraits: ASKS.reduce((traits, [trait, ask]) => (ask.test(wording.title) ? traits | trait : traits), 0),
-    languages: new Set(wording.style === 'sentence' ? named.flatMap(languagesNamed) : []),
+    languages: new Set(wording.style === 'question' ? named.flatMap(languagesNamed) : []),
   };
 }

@@ -115,6 +115,7 @@ export const SIGNALS = {
   foldersCover: plain('path', ({ path }) => path.foldersCover),
   folderCovered: plain('path', ({ path }) => path.folderCovered),
   pathQuoted: plain('path', ({ path }) => path.isQuoted),
+  frame: plain('path', ({ path }) => path.isFrame),
 
   named: relative('names', (file) => file.named),
   names: relative('names', (file) => file.zones[ZONES.name]),

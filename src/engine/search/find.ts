@@ -5,6 +5,7 @@ import { bestOf } from '../../core/model/sorted';
 import { KIND_GROUPS, pathMatcher, ZONE_GROUPS } from '../../core/query/filters';
 import { intersect, parseQuery, type Condition, type Reading, type Scope } from '../../core/query/parse';
 import type { Pattern } from '../../core/query/pattern';
+import { isReport } from '../../core/query/report';
 import { wordingOf } from '../../core/query/wording';
 import { Corpus, firstRound, narrowToScope } from '../../core/rank/candidates';
 import type { Taste } from '../../core/rank/choose';
@@ -119,7 +120,7 @@ class Finder {
     const patterns = shownPatterns(condition);
     const listsAll = patterns.length > 0 || hasWordCondition(condition) || !text;
     const model = table && text ? modelOf(request) : 'keyword';
-    const forgives = !listsAll && model !== 'semantic';
+    const forgives = !listsAll && model !== 'semantic' && !isReport(text);
     const corrected = forgives ? correct(corpus.indexes, text) : { text, corrections: [] };
 
     const question = questionOf(corpus.indexes, wordingOf(corrected.text), this.scope, languagesNamed);
