@@ -48,8 +48,8 @@ export function parseAndMatch(
   const { hasError } = tree.rootNode;
   const copy = trees.read(tree, matcher.mentioned);
   tree.delete();
-  const { matches, isWhole } = matcher.match(copy.tree, prepared);
-  return { prepared, keywords, matches, partial: isCut || hasError || !copy.isWhole || !isWhole };
+  const { matches, isWhole } = matcher.match(copy, prepared);
+  return { prepared, keywords, matches, partial: isCut || hasError || !isWhole };
 }
 
 let crash: ParserCrash | undefined;

@@ -36,8 +36,11 @@ const HEAP = {
   production: 66,
 } as const;
 
-/** Deeper nodes are left out, so that the walk cannot overflow the stack. */
-const MAX_DEPTH = 2000;
+/** What the walk must know to go on among a subtree's siblings. It keeps its own stack, as trees can be very deep. */
+const FRAME = { subtree: 0, end: 1, slot: 2, offset: 3, field: 4, supertype: 5, node: 6, length: 7 } as const;
+/** For the children of production 0, which has no alias or field. It is also that of an error, of any length. */
+const NO_SLOT = -1;
+const NO_NODE = -1;
 
 interface Tables {
   /** By symbol. Symbols of one name share a type. */
@@ -96,19 +99,97 @@ function treeFor(capacity: number): SyntaxTree {
 /** One for all languages, as it grows to fit the largest file. */
 let columns = treeFor(0);
 
+/** Keeps a literal token only if it fills a field or is among `keptTokens`. */
+function copyTree(heap: DataView, root: number, tables: Tables, keptTokens: Uint8Array, tree: SyntaxTree): void {
+  const { types, named, isSupertype, aliases, fields, stride } = tables;
+  const stack: number[] = [];
+  let top = 0;
+  let count = 0;
+  let subtree = root;
+  let end = root + SUBTREE_BYTES;
+  let slot = NO_SLOT;
+  /** In bytes of UTF-16. */
+  let offset = 0;
+  /** A hidden parent hands these down. */
+  let field = 0;
+  let supertype = 0;
+
+  while (subtree < end || top > 0) {
+    if (subtree === end) {
+      top -= FRAME.length;
+      subtree = stack[top + FRAME.subtree];
+      end = stack[top + FRAME.end];
+      slot = stack[top + FRAME.slot];
+      offset = stack[top + FRAME.offset];
+      field = stack[top + FRAME.field];
+      supertype = stack[top + FRAME.supertype];
+      if (stack[top + FRAME.node] !== NO_NODE) tree.nexts[stack[top + FRAME.node]] = count;
+      continue;
+    }
+
+    const data = heap.getInt32(subtree, true);
+    const isInline = (data & INLINE.flag) !== 0;
+    const flags = isInline ? data : heap.getUint8(data + HEAP.flags);
+    const isExtra = (flags & (isInline ? INLINE.extra : HEAP.extra)) !== 0;
+    const isVisible = (flags & (isInline ? INLINE.visible : HEAP.visible)) !== 0;
+    const symbol = isInline ? heap.getUint8(subtree + INLINE.symbol) : heap.getUint16(data + HEAP.symbol, true);
+    const padding = isInline ? heap.getUint8(subtree + INLINE.padding) : heap.getInt32(data + HEAP.padding, true);
+    const size = isInline ? heap.getUint8(subtree + INLINE.size) : heap.getInt32(data + HEAP.size, true);
+    const children = isInline ? 0 : heap.getInt32(data + HEAP.children, true);
+    subtree += SUBTREE_BYTES;
+
+    const hasSlot = slot !== NO_SLOT && !isExtra;
+    const alias = hasSlot ? aliases[slot] : 0;
+    const ownField = isExtra ? 0 : (hasSlot ? fields[slot] : 0) || field;
+    if (hasSlot) slot++;
+
+    const type = symbol < types.length ? types[alias || symbol] : ERROR_TYPE;
+    const isWanted = named[type] === 1 || ownField !== 0 || children > 0 || keptTokens[type] === 1;
+    const node = (isVisible || alias !== 0) && isWanted ? count++ : NO_NODE;
+    if (node !== NO_NODE) {
+      tree.types[node] = type;
+      tree.fields[node] = ownField;
+      tree.supertypes[node] = supertype;
+      tree.starts[node] = (offset + padding) >> 1;
+      tree.ends[node] = (offset + padding + size) >> 1;
+      tree.nexts[node] = count;
+    }
+    if (children === 0) {
+      offset += padding + size;
+      continue;
+    }
+
+    // A hidden node that is the last of its siblings leaves nothing to come back to.
+    if (subtree < end || node !== NO_NODE) {
+      stack[top + FRAME.subtree] = subtree;
+      stack[top + FRAME.end] = end;
+      stack[top + FRAME.slot] = slot;
+      stack[top + FRAME.offset] = offset + padding + size;
+      stack[top + FRAME.field] = field;
+      stack[top + FRAME.supertype] = supertype;
+      stack[top + FRAME.node] = node;
+      top += FRAME.length;
+    }
+    const production = heap.getUint16(data + HEAP.production, true);
+    subtree = data - children * SUBTREE_BYTES;
+    end = data;
+    slot = production === 0 ? NO_SLOT : production * stride;
+    field = node === NO_NODE ? ownField : 0;
+    if (node !== NO_NODE) supertype = 0;
+    else if (isSupertype[type] === 1) supertype = type;
+  }
+  tree.size = count;
+}
+
 export class TreeReader {
   readonly vocabulary: Vocabulary;
   private readonly tables: Tables;
-  private heap: DataView;
-  private keptTokens: Uint8Array = new Uint8Array();
-  private isWhole = true;
 
   constructor(
     private readonly memory: WebAssembly.Memory,
     language: Language,
   ) {
-    this.heap = new DataView(memory.buffer);
-    this.tables = readTables(this.heap, language);
+    this.tables = readTables(new DataView(memory.buffer), language);
     this.vocabulary = {
       named: this.tables.named,
       typeOf: (name, isNamed) => language.idForNodeType(name, isNamed),
@@ -116,81 +197,11 @@ export class TreeReader {
     };
   }
 
-  /** Keeps a literal token only if it fills a field or is among `keptTokens`. The next call overwrites the result. */
-  read({ rootNode }: Tree, keptTokens: Uint8Array): { tree: SyntaxTree; isWhole: boolean } {
+  /** The next call overwrites the result. */
+  read({ rootNode }: Tree, keptTokens: Uint8Array): SyntaxTree {
     const capacity = rootNode.descendantCount;
     if (capacity > columns.types.length) columns = treeFor(2 * capacity);
-    columns.size = 0;
-    this.heap = new DataView(this.memory.buffer);
-    this.keptTokens = keptTokens;
-    this.isWhole = true;
-    this.addSubtrees(rootNode.id, 1, 0, 0, 0, 0, 0);
-    return { tree: columns, isWhole: this.isWhole };
-  }
-
-  /** `offset` is in bytes of UTF-16. A hidden parent hands down its `field` and `supertype`. */
-  private addSubtrees(
-    first: number,
-    count: number,
-    production: number,
-    offset: number,
-    field: number,
-    supertype: number,
-    depth: number,
-  ): void {
-    const { heap, tables } = this;
-    const tree = columns;
-    let slot = production * tables.stride;
-    for (let subtree = first; subtree < first + count * SUBTREE_BYTES; subtree += SUBTREE_BYTES) {
-      const data = heap.getInt32(subtree, true);
-      const isInline = (data & INLINE.flag) !== 0;
-      const flags = isInline ? data : heap.getUint8(data + HEAP.flags);
-      const isExtra = (flags & (isInline ? INLINE.extra : HEAP.extra)) !== 0;
-      const isVisible = (flags & (isInline ? INLINE.visible : HEAP.visible)) !== 0;
-      const symbol = isInline ? heap.getUint8(subtree + INLINE.symbol) : heap.getUint16(data + HEAP.symbol, true);
-      const padding = isInline ? heap.getUint8(subtree + INLINE.padding) : heap.getInt32(data + HEAP.padding, true);
-      const size = isInline ? heap.getUint8(subtree + INLINE.size) : heap.getInt32(data + HEAP.size, true);
-      const children = isInline ? 0 : heap.getInt32(data + HEAP.children, true);
-
-      // Production 0 has no alias or field, and is also that of an error, whose children are not bounded.
-      const hasSlot = production !== 0 && !isExtra;
-      const alias = hasSlot ? tables.aliases[slot] : 0;
-      let ownField = isExtra ? 0 : (hasSlot && tables.fields[slot]) || field;
-      let ownSupertype = supertype;
-      if (hasSlot) slot++;
-
-      const type = symbol < tables.types.length ? tables.types[alias || symbol] : ERROR_TYPE;
-      const node = tree.size;
-      const isShown = isVisible || alias !== 0;
-      const isKept =
-        isShown && (tables.named[type] === 1 || ownField !== 0 || children > 0 || this.keptTokens[type] === 1);
-      if (isKept) {
-        tree.size++;
-        tree.types[node] = type;
-        tree.fields[node] = ownField;
-        tree.supertypes[node] = supertype;
-        tree.starts[node] = (offset + padding) >> 1;
-        tree.ends[node] = (offset + padding + size) >> 1;
-        ownField = ownSupertype = 0;
-      } else if (tables.isSupertype[type] === 1) {
-        ownSupertype = type;
-      }
-      if (children > 0 && depth < MAX_DEPTH) {
-        const ownProduction = heap.getUint16(data + HEAP.production, true);
-        this.addSubtrees(
-          data - children * SUBTREE_BYTES,
-          children,
-          ownProduction,
-          offset,
-          ownField,
-          ownSupertype,
-          depth + 1,
-        );
-      } else if (children > 0) {
-        this.isWhole = false;
-      }
-      if (isKept) tree.nexts[node] = tree.size;
-      offset += padding + size;
-    }
+    copyTree(new DataView(this.memory.buffer), rootNode.id, this.tables, keptTokens, columns);
+    return columns;
   }
 }

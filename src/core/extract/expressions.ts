@@ -16,6 +16,8 @@ const ALTERNATIVE = /\|\||\?\?|\?:|(?:or|if|as|satisfies)\s/y;
 const ASSIGNMENT = /=(?![=>~])/y;
 const COMPOSITE = /(?:\[[^\]\n]*\]|map\[)[\w*[]/y;
 const MAX_DEPTH = 8;
+/** Each call in a chain reads all that comes before it. */
+const MAX_SUFFIXES = 200;
 const MAX_CHAIN_LENGTH = 240;
 
 function nameEnd({ source, spec }: Surroundings, start: number, end: number): number {
@@ -40,7 +42,8 @@ function readSuffixes(around: ExpressionSurroundings, chain: string, span: Span,
   const { text } = source;
   const { end } = span;
   let offset = source.skipTrivia(span.start, end);
-  while (offset < end) {
+  for (let steps = 0; offset < end; steps++) {
+    if (steps > MAX_SUFFIXES) return STEP.unknown;
     const character = text[offset];
     const member = past(MEMBER, text, offset);
     const previous = name;

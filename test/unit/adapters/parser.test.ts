@@ -81,6 +81,12 @@ test('a table of numbers keeps its comments and its lines', async () => {
   expect(textsOf(text, facts.docs)).toEqual(rows.map((_, row) => `// row ${row}`));
 });
 
+test('a tree of any depth is read whole', async () => {
+  const facts = await parser.extract('javascript', `const long = 'first'${' + a'.repeat(50_000)};\nclass After {}`);
+  expect(facts).toMatchObject({ partial: false, strings: [13, 20] });
+  expect(namesIn(facts)).toEqual(['long', 'After']);
+});
+
 test('memory stays flat over 10,000 files', async () => {
   const heap = await loadRuntime();
   const before = heap.buffer.byteLength;
@@ -105,15 +111,6 @@ describe('text that cannot be read', () => {
     expect(facts.partial).toBe(true);
     expect(facts.passages.at(-1)!.endLine).toBe(25_002);
     expect(await parser.extract('go', 'package a\nfunc next() {}\n')).toMatchObject({ partial: false });
-  });
-
-  test('nesting too deep to walk is partial, and keeps what is around it', async () => {
-    const facts = await parser.extract(
-      'javascript',
-      `const deep = ${'['.repeat(9000)}${']'.repeat(9000)};\nclass After {}`,
-    );
-    expect(facts.partial).toBe(true);
-    expect(namesIn(facts)).toEqual(['deep', 'After']);
   });
 
   test('a list that would make matching quadratic is partial', async () => {
