@@ -41,6 +41,8 @@
   {/if}
   {#if dialogs.open === 'help'}
     <Lazy load={() => import('./workspace/Help.svelte')} props={{}} />
+  {:else if dialogs.open === 'access'}
+    <Lazy load={() => import('./sources/Access.svelte')} props={{}} />
   {:else if dialogs.open === 'deep'}
     <Lazy load={() => import('./deep/DeepModel.svelte')} props={{}} />
   {/if}

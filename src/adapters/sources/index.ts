@@ -8,7 +8,7 @@ import { Remote } from './git/remote';
 import { GitSource } from './git/source';
 import { downloadFailed, request } from './http';
 import { openArchive } from './local/archive';
-import { rememberedFolder } from './local/handles';
+import { folderAt } from './local/handles';
 import { LocalSource } from './local/source';
 import { folderOf, localFile, type LocalFolder } from './local/tree';
 import { chooseRoute } from './route';
@@ -63,7 +63,7 @@ function remoteSource(origin: Origin, access: Access, signal: AbortSignal): Read
 
 async function pickedFolder(origin: Origin, { picked }: Access): Promise<LocalFolder> {
   if (picked?.kind === 'files') return folderOf(picked.files.map(({ path, file }) => [path, localFile(file)]));
-  return picked?.kind === 'directory' ? picked.handle : rememberedFolder(origin);
+  return folderAt(origin, picked?.kind === 'directory' ? picked.handle : undefined);
 }
 
 function pickedArchive({ name }: Origin, { picked }: Access): File {

@@ -36,6 +36,11 @@ export function sourcesOver(connect: () => Connection<SourceApi>, keyring: Keyri
       const connection = connect();
       return connection.run((api) => api.refs(origin, access)).finally(() => connection.close());
     },
+    cached: () =>
+      withDatabase(async (database) => {
+        const keys = [...(await database.getAllKeys('downloads')), ...(await database.getAllKeys('snapshots'))];
+        return [...new Set(keys.map(([location]) => location))];
+      }),
     async forget(origin) {
       await stored(origin);
       await keyring.usePublicProxy(origin, false);

@@ -14,3 +14,13 @@ export function pathOn({ location }: Pick<Origin, 'location'>): string {
 export function encodePath(path: string): string {
   return path.split('/').map(encodeURIComponent).join('/');
 }
+
+/** The link that downloads a ZIP. A page may not fetch it, but the user can. */
+export function zipUrl({ location, ref = 'HEAD' }: Origin): string | undefined {
+  const { hostname } = new URL(location);
+  const page = location.replace(/\.git$/, '');
+  const name = encodePath(ref);
+  if (hostname === 'bitbucket.org') return `${page}/get/${name}.zip`;
+  if (hostname.includes('gitlab')) return `${page}/-/archive/${name}/${page.split('/').at(-1)}.zip`;
+  return /github|gitea|forgejo|^codeberg\.org$/.test(hostname) ? `${page}/archive/${name}.zip` : undefined;
+}

@@ -30,6 +30,12 @@ export function originOf(text: string, options: OriginOptions = {}): Origin {
   return { kind: 'git', name, location, ...scopeOf({ ...options, ref, root }) };
 }
 
+/** For what applies to a whole host, which may be given alone or by any repository on it. */
+export function originOnHost(text: string): Origin {
+  const host = /^((?:https?:\/\/)?[\w.-]+(?::\d+)?)\/?$/.exec(text.trim())?.[1];
+  return originOf(host ? `${host}/owner/repo` : text);
+}
+
 /** The credential inside a pasted URL, fit for `Access.token`. */
 export function tokenIn(text: string): string | undefined {
   if (text.trim() === EXAMPLE.location) return undefined;

@@ -10,7 +10,7 @@ import { takeSnapshot, type Target } from './snapshot';
 import { sweepAbandoned, sweepFamily } from './sweep';
 
 export const INDEXING = 'index';
-const UPDATING = 'update';
+export const UPDATING = 'update';
 
 function writing<Result>(core: Core, target: Target, kind: string, work: (job: Job) => Promise<Result>) {
   const { tabs, indexers } = core.ports;

@@ -55,6 +55,8 @@ export interface Sources {
   watch(origin: Origin, onChange: () => void): Promise<(() => void) | undefined>;
   /** Call it once the origin's files are stored: it drops what was kept to resume their download. */
   stored(origin: Origin): Promise<void>;
+  /** The locations of the remote repositories that something is kept for, to resume or shorten a download. */
+  cached(): Promise<string[]>;
   /** Call it when the last repository at the origin's location is removed. */
   forget(origin: Origin): Promise<void>;
 }

@@ -1,11 +1,10 @@
 <script lang="ts">
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import ErrorNotice from '../shared/ErrorNotice.svelte';
+  import OpenForm from '../sources/OpenForm.svelte';
+  import OpeningState from '../sources/OpeningState.svelte';
   import { opening } from '../state/opening.svelte';
   import { repos } from '../state/repos.svelte';
-  import FolderButton from './FolderButton.svelte';
-  import OpenForm from './OpenForm.svelte';
-  import OpeningState from './OpeningState.svelte';
   import Page from './Page.svelte';
   import Promises from './Promises.svelte';
   import StoredRepos from './StoredRepos.svelte';
@@ -19,7 +18,6 @@
 
   <div class="stack">
     <OpenForm>
-      <FolderButton />
       <button type="button" class="button" disabled={opening.pending} onclick={() => opening.open({ url: 'example' })}>
         <Sparkles /> Try the example
       </button>

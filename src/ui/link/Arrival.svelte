@@ -2,11 +2,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { messageOf } from '../../core/model/errors';
-  import FolderButton from '../home/FolderButton.svelte';
-  import OpeningState from '../home/OpeningState.svelte';
   import Page from '../home/Page.svelte';
   import Notice from '../shared/Notice.svelte';
   import { shortCommit } from '../shared/text';
+  import LocalButtons from '../sources/LocalButtons.svelte';
+  import OpeningState from '../sources/OpeningState.svelte';
   import { opening } from '../state/opening.svelte';
   import { repos } from '../state/repos.svelte';
   import { route, START } from '../state/route.svelte';
@@ -76,7 +76,11 @@
           Download and open
         </button>
       {:else if !problem}
-        <FolderButton class="button primary" root={link.root} />
+        <LocalButtons
+          primary
+          onpick={(picked) => opening.open({ picked, root: link.root, include: link.include, exclude: link.exclude })}
+          onerror={opening.fail}
+        />
       {/if}
       {#each copies as copy (copy.repo)}
         <a class="button" href={route.href(sourceOf(copy))}>

@@ -24,6 +24,7 @@ class Opening {
   /** Whatever else the address holds, such as a shared link's query, is kept. */
   async open(request: OpenRequest) {
     const from = route.link;
+    if (this.pending) await this.cancel();
     this.request = request;
     this.pending = true;
     this.error = undefined;
@@ -39,6 +40,13 @@ class Opening {
       if (this.request === request) this.pending = false;
     }
   }
+
+  /** For a failure that comes before there is a request. */
+  fail = (error: Failure) => {
+    if (this.pending) return;
+    this.request = undefined;
+    this.error = error;
+  };
 
   async cancel() {
     const { job } = this;

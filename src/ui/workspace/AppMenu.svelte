@@ -1,6 +1,7 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import Keyboard from '@lucide/svelte/icons/keyboard';
+  import KeyRound from '@lucide/svelte/icons/key-round';
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import Choice from '../shared/Choice.svelte';
   import Popover from '../shared/Popover.svelte';
@@ -8,6 +9,7 @@
 
   const ENTRIES = [
     { dialog: 'deep', icon: Sparkles, title: 'Deep model' },
+    { dialog: 'access', icon: KeyRound, title: 'Tokens and proxy' },
     { dialog: 'help', icon: Keyboard, title: 'Syntax and keys' },
   ] as const;
 </script>

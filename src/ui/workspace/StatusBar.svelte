@@ -3,6 +3,7 @@
   import type { RepoInfo } from '../../core/model/results';
   import Meter from '../shared/Meter.svelte';
   import { age, count, shortCommit } from '../shared/text';
+  import SourceStatus from '../sources/SourceStatus.svelte';
   import { dowse } from '../state/engine';
   import { repos } from '../state/repos.svelte';
   import { dialogs } from '../state/screen.svelte';
@@ -24,6 +25,7 @@
     <button title="Show what is indexed" onclick={() => (dialogs.open = 'coverage')}>
       {count(repo.files, 'file')}
     </button>
+    <SourceStatus {repo} />
   </div>
   {#if step}
     <section aria-label="Progress">

@@ -14,12 +14,17 @@ export function rememberFolder(handle: FileSystemDirectoryHandle): Promise<strin
   return navigator.locks.request('dowse-folders', () => withDatabase(findOrAdd));
 }
 
-export async function rememberedFolder(origin: Origin): Promise<FileSystemDirectoryHandle> {
-  const handle = await withDatabase((database) => database.get('folders', origin.location));
+/** A folder that was picked again takes the place of the remembered one, since it may have moved. */
+export async function folderAt(origin: Origin, picked?: FileSystemDirectoryHandle): Promise<FileSystemDirectoryHandle> {
+  if (picked) await withDatabase((database) => database.put('folders', picked, origin.location));
+  const handle = picked ?? (await withDatabase((database) => database.get('folders', origin.location)));
   if (handle) return handle;
   throw needsFolder(origin);
 }
 
 export function needsFolder({ name }: Origin): DowseError {
-  return new DowseError('needs_folder', `Dowse may no longer read the folder ${name}, or it has moved. Pick it again.`);
+  return new DowseError(
+    'needs_folder',
+    `The browser no longer lets Dowse read ${name}, or it has moved. Pick it again.`,
+  );
 }

@@ -38,7 +38,12 @@ export async function watchFolder({ location }: Origin, onChange: () => void): P
     // A busy log must not put the update off for ever, so later changes do not restart the wait.
     timer ??= setTimeout(settle, BURST_MILLISECONDS);
   });
-  await observer.observe(handle, { recursive: true });
+  try {
+    await observer.observe(handle, { recursive: true });
+  } catch {
+    // The folder is gone, or the system has no more watches to give. A rescan still says which.
+    return undefined;
+  }
   return () => {
     observer.disconnect();
     clearTimeout(timer);

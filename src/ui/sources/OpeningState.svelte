@@ -1,10 +1,20 @@
 <script lang="ts">
   import ErrorNotice from '../shared/ErrorNotice.svelte';
+  import Lazy from '../shared/Lazy.svelte';
   import Meter from '../shared/Meter.svelte';
   import { opening } from '../state/opening.svelte';
   import { describe } from '../workspace/progress';
 
+  const PASSING = ['unreachable', 'timed_out', 'download_failed', 'rate_limited'];
+
   const steps = $derived(Object.values(opening.job?.steps ?? {}).map(describe));
+  const { request, error } = $derived(opening);
+  const canRetry = $derived(request && PASSING.includes(error?.code ?? ''));
+  /** Stays set once a download has had a remark, so that the offers do not come and go with each wait. */
+  let slowRequest: typeof request = $state.raw();
+  $effect(() => {
+    if (opening.job?.steps.download?.note) slowRequest = request;
+  });
 </script>
 
 {#if opening.pending}
@@ -24,7 +34,10 @@
     {/each}
   </section>
 {:else}
-  <ErrorNotice error={opening.error} />
+  <ErrorNotice {error} retry={canRetry ? () => opening.open(request!) : undefined} />
+{/if}
+{#if request && (error || (opening.pending && slowRequest === request))}
+  <Lazy load={() => import('./Remedies.svelte')} props={{ request, error }} />
 {/if}
 
 <style>

@@ -4,15 +4,14 @@
   import type { Snippet } from 'svelte';
   import { opening } from '../state/opening.svelte';
   import { onShortcut } from '../workspace/keys';
+  import LocalButtons from './LocalButtons.svelte';
+  import ScopeFields from './ScopeFields.svelte';
 
   /** `children` are the other ways in. */
   let { children }: { children: Snippet } = $props();
   let box: HTMLInputElement;
   let url = $state('');
-  let ref = $state('');
-  let root = $state('');
-  let include = $state('');
-  let exclude = $state('');
+  let fields = $state({ ref: '', root: '', include: '', exclude: '' });
   let showsOptions = $state(false);
 
   /** A comma inside braces belongs to its glob. */
@@ -20,15 +19,17 @@
     return text.trim() ? text.split(/,(?![^{]*\})/) : undefined;
   }
 
+  const scope = $derived(
+    showsOptions && {
+      root: fields.root.trim() || undefined,
+      include: globsOf(fields.include),
+      exclude: globsOf(fields.exclude),
+    },
+  );
+
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    const scope = {
-      ref: ref.trim() || undefined,
-      root: root.trim() || undefined,
-      include: globsOf(include),
-      exclude: globsOf(exclude),
-    };
-    void opening.open({ url, ...(showsOptions && scope) });
+    void opening.open({ url, ...(scope && { ...scope, ref: fields.ref.trim() || undefined }) });
   }
 
   $effect(() => box.focus());
@@ -52,6 +53,11 @@
   </div>
 
   <div class="cluster">
+    <LocalButtons
+      disabled={opening.pending}
+      onpick={(picked) => opening.open({ picked, ...scope })}
+      onerror={opening.fail}
+    />
     {@render children()}
     <button
       type="button"
@@ -64,16 +70,7 @@
   </div>
 
   {#if showsOptions}
-    <div class="options card">
-      <label class="field">
-        Branch, tag or commit <input class="input" bind:value={ref} placeholder="The default branch" />
-      </label>
-      <label class="field">
-        Sub-folder <input class="input" bind:value={root} placeholder="The whole repository" />
-      </label>
-      <label class="field">Include only <input class="input" bind:value={include} placeholder="src/**, *.md" /></label>
-      <label class="field">Exclude <input class="input" bind:value={exclude} placeholder="**/testdata/**" /></label>
-    </div>
+    <ScopeFields {url} bind:scope={fields} />
   {/if}
 </form>
 
@@ -112,12 +109,5 @@
 
   .cluster {
     justify-content: center;
-  }
-
-  .options {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(240px, 1fr));
-    gap: 12px 16px;
-    padding: 16px;
   }
 </style>
