@@ -7,12 +7,17 @@
   interface Props {
     path: string;
     passage: PassageResult;
+    /** In pixels. */
+    width: number;
     everyMatch?: boolean;
   }
 
-  let { path, passage, everyMatch = false }: Props = $props();
+  const MARGINS = 100;
+  const LETTER_WIDTH = 7.6;
+
+  let { path, passage, width, everyMatch = false }: Props = $props();
   const content = $derived(passage.content ?? '');
-  const lines = $derived(excerptOf(passage, everyMatch));
+  const lines = $derived(excerptOf(passage, Math.floor((width - MARGINS) / LETTER_WIDTH), everyMatch));
 
   const colours = $derived.by(() => {
     // Out of its component, a script block would be read as markup.
@@ -25,7 +30,7 @@
   {const { offset } = $derived(line)}
   <div class={['line mono', { gap: index > 0 && line.number > lines[index - 1].number + 1 }]} data-line={line.number}>
     <span class="number">{line.number}</span>
-    <code class={{ marked: line.marks.length > 0, 'cut-before': line.cutBefore, 'cut-after': line.cutAfter }}>
+    <code class={{ cut: line.cutBefore }}>
       <Coloured
         text={content}
         {colours}
@@ -65,14 +70,7 @@
     tab-size: 2;
   }
 
-  /* A match must not be hidden past the edge. */
-  .marked {
-    white-space: pre-wrap;
-    overflow-wrap: anywhere;
-  }
-
-  .cut-before::before,
-  .cut-after::after {
+  .cut::before {
     color: var(--muted);
     content: '…';
   }

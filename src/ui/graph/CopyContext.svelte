@@ -8,12 +8,13 @@
     repo: string;
     focus?: string[];
     keywords?: string[];
+    iconOnly?: boolean;
   }
 
-  let subject: Props = $props();
+  let { iconOnly = false, ...subject }: Props = $props();
 </script>
 
-<Popover label="Copy as context" class="button quiet icon small" width={380}>
-  {#snippet button()}<ClipboardList />{/snippet}
+<Popover label="Copy as context" class={['button quiet small', { icon: iconOnly }]} width={380}>
+  {#snippet button()}<ClipboardList />{#if !iconOnly}Copy as context{/if}{/snippet}
   <Lazy load={() => import('./ContextPack.svelte')} props={subject} />
 </Popover>

@@ -22,7 +22,7 @@
 <Answered {answer}>
   {#snippet children(value)}
     {#if 'candidates' in value}
-      {const { candidates, total_count } = $derived(value as Ambiguous)}
+      {const { candidates, total_count } = $derived(value as unknown as Ambiguous)}
       <Panel title="Which one do you mean?" count={total_count}>
         {#each candidates as symbol (symbol.uid)}
           <SymbolRow {symbol} href={route.href(choose(symbol))} aside="{symbol.path}:{symbol.line}" />

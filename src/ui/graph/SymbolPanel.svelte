@@ -61,7 +61,7 @@
               {const end = $derived(totals.callees > 0 ? 'of' : 'to')}
               <a class="button small" href={hrefOf({ view: 'trace', [end]: symbol.uid })}><Route /> Trace</a>
             {/if}
-            <CopyContext {repo} focus={[symbol.uid]} />
+            <CopyContext {repo} focus={[symbol.uid]} iconOnly />
           </div>
         </header>
         {@render calls('Called by', context.callers, totals.callers)}

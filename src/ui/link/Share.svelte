@@ -32,8 +32,8 @@
   }
 </script>
 
-<Popover label="Share" width={380}>
-  {#snippet button()}<LinkIcon />{/snippet}
+<Popover label="Share" class="button quiet" width={380}>
+  {#snippet button()}<LinkIcon /> Share{/snippet}
   {#if canPin}
     <Choice
       label="The link leads to"

@@ -2,7 +2,7 @@
   import type { SearchResult } from '../../core/model/results';
   import Snippet from '../code/Snippet.svelte';
   import FilePath from '../shared/FilePath.svelte';
-  import { count } from '../shared/text';
+  import { count, formatNumber } from '../shared/text';
   import { repos } from '../state/repos.svelte';
   import { route } from '../state/route.svelte';
   import { viewerFocus } from '../state/screen.svelte';
@@ -11,17 +11,29 @@
   import Reasons from './Reasons.svelte';
   import { passagesOf, placeOf, type Search } from './search.svelte';
 
-  let { search, result, index }: { search: Search; result: SearchResult; index: number } = $props();
+  interface Props {
+    search: Search;
+    result: SearchResult;
+    index: number;
+    width: number;
+  }
+
+  let { search, result, index, width }: Props = $props();
   const passages = $derived(search.shownPassages(result));
   const isExpanded = $derived(search.expanded.has(result));
   const selected = $derived(search.selected?.result === result ? search.selected.passage : undefined);
 
   const hidden = $derived.by(() => {
-    if (isExpanded) return 0;
     const folded = passagesOf(result).slice(passages.length);
     const counts = [...passages.map(hiddenMatches), ...folded.map((passage) => passage.match_lines?.length || 1)];
     return counts.reduce((sum, each) => sum + each);
   });
+
+  const unlisted = $derived((result.passage_count ?? 0) - passages.length);
+
+  function toggle() {
+    if (!search.expanded.delete(result)) search.expanded.add(result);
+  }
 
   function open(event: MouseEvent, position: number) {
     if (!isPlainClick(event)) return;
@@ -40,6 +52,11 @@
       {#if !search.repo}<span class="chip">{repos.find(result.repo)?.name}</span>{/if}
       <FilePath path={result.path} />
     </a>
+    {#if hidden > 0 || isExpanded}
+      <button class="button quiet small" aria-expanded={isExpanded} onclick={toggle}>
+        {isExpanded ? 'Show less' : `${formatNumber(hidden)} more`}
+      </button>
+    {/if}
     <Reasons {result} rank={index + 1} />
   </header>
   {#each passages as passage, position (position)}
@@ -53,13 +70,11 @@
       {#if passage.symbol && passage.symbol.qualified_name !== passage.symbol.name}
         <div class="owner truncate muted">{passage.symbol.qualified_name}</div>
       {/if}
-      <Snippet path={result.path} {passage} everyMatch={isExpanded} />
+      <Snippet path={result.path} {passage} {width} everyMatch={isExpanded} />
     </a>
   {/each}
-  {#if hidden > 0}
-    <button class="small muted" onclick={() => search.expanded.add(result)}>
-      Show {count(hidden, 'more match', 'more matches')}
-    </button>
+  {#if isExpanded && result.match_lines && unlisted > 0}
+    <p class="small muted">It matches in {count(unlisted, 'more place')}. Narrow the search to see them.</p>
   {/if}
 </article>
 
@@ -81,13 +96,14 @@
   }
 
   header {
+    gap: 0;
     padding: 0 4px 0 12px;
     font-size: 0.8125rem;
   }
 
   header a {
     flex: 1;
-    min-height: 34px;
+    min-height: 32px;
   }
 
   a {
@@ -100,7 +116,7 @@
   }
 
   .passage,
-  button {
+  p {
     display: block;
     width: 100%;
     border-top: 1px solid var(--line);
@@ -112,8 +128,7 @@
     scroll-margin: 48px;
   }
 
-  .passage:hover,
-  button:hover {
+  .passage:hover {
     background: color-mix(in srgb, var(--hover) 55%, transparent);
   }
 
@@ -127,7 +142,7 @@
     font-size: 0.6875rem;
   }
 
-  button {
+  p {
     padding: 4px 12px 4px 52px;
   }
 </style>

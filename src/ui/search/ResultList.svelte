@@ -12,6 +12,7 @@
   let { search }: { search: Search } = $props();
   let scroller: HTMLElement;
   let list: VirtualizerHandle;
+  let contentRect: DOMRectReadOnly | undefined = $state.raw();
   const selected = $derived(search.selected);
   const question = $derived(JSON.stringify(search.answer.asked));
   const position = $derived(`${selected?.index} ${selected?.passage.start_line}`);
@@ -46,18 +47,18 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (the keys come from the links inside) -->
-<section bind:this={scroller} aria-label="Results" aria-busy={search.answer.pending} {onkeydown}>
+<section bind:this={scroller} bind:contentRect aria-label="Results" {onkeydown}>
   <Virtualizer
     bind:this={list}
     data={search.results}
     bufferSize={120}
-    itemSize={180}
+    itemSize={150}
     keepMounted={selected && [selected.index]}
     onscroll={fetchIfNearEnd}
     onresize={fetchIfNearEnd}
   >
     {#snippet children(result, index)}
-      <div class="item"><ResultCard {search} {result} {index} /></div>
+      <div class="item"><ResultCard {search} {result} {index} width={contentRect?.width ?? innerWidth} /></div>
     {/snippet}
   </Virtualizer>
   <ErrorNotice error={search.more.error} retry={search.more.run} />
@@ -67,11 +68,12 @@
 <style>
   section {
     flex: 1;
-    padding: 0 12px;
+    padding: 0 12px 40px;
+    scroll-padding-bottom: 40px;
     overflow: hidden auto;
   }
 
   .item {
-    padding-bottom: 10px;
+    padding-bottom: 8px;
   }
 </style>

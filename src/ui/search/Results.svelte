@@ -6,10 +6,12 @@
   import { route } from '../state/route.svelte';
   import Caveats from './Caveats.svelte';
   import Chips from './Chips.svelte';
+  import { facetChips } from './facets';
   import Hints from './Hints.svelte';
   import QueryError from './QueryError.svelte';
   import ResultList from './ResultList.svelte';
   import type { Search } from './search.svelte';
+  import Suggestions from './Suggestions.svelte';
 
   let { search }: { search: Search } = $props();
   const { value, error, asked } = $derived(search.answer);
@@ -23,7 +25,7 @@
   <div class="above stack">
     <div class="summary">
       <span class="small muted" role="status">{count(value.total_count, 'file')}</span>
-      <Chips answer={value} repo={search.repo} query={asked!.query} />
+      <Chips label="Filters" query={asked!.query} chips={facetChips(value)} />
     </div>
     <Caveats answer={value} />
   </div>
@@ -34,6 +36,7 @@
       <p>Try fewer filters or other words. Quotes ask for the exact text, and slashes for a regular expression.</p>
     </Empty>
   {/if}
+  {#if search.repo}<Suggestions repo={search.repo} query={asked!.query} total={value.total_count} />{/if}
 {:else}
   <Spinner label="Searching" />
 {/if}

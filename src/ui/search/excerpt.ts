@@ -4,8 +4,9 @@ import { groupBy } from '../shared/group';
 
 const FEWEST_LINES = 3;
 const MOST_MARKED_LINES = 3;
-const LONGEST_LINE = 200;
-const LEAD_IN = 40;
+const LONGEST_LINE = 240;
+/** So many columns of a match must be in sight, or its line is shown from further on. */
+const LEAST_OF_MATCH = 16;
 
 export interface ExcerptLine {
   number: number;
@@ -16,7 +17,6 @@ export interface ExcerptLine {
   offset: number;
   marks: Mark[];
   cutBefore: boolean;
-  cutAfter: boolean;
 }
 
 function linesOf(passage: PassageResult): string[] {
@@ -69,7 +69,8 @@ function chooseLines(passage: PassageResult, lines: string[], everyMatch: boolea
   return [...chosen].filter((line) => line - passage.start_line in lines).sort((first, second) => first - second);
 }
 
-export function excerptOf(passage: PassageResult, everyMatch = false): ExcerptLine[] {
+/** `columns` is how many characters fit on a line. */
+export function excerptOf(passage: PassageResult, columns: number, everyMatch = false): ExcerptLine[] {
   const lines = linesOf(passage);
   const numbers = chooseLines(passage, lines, everyMatch);
   const marksByLine = groupBy(passage.marks ?? [], (mark) => mark.line);
@@ -88,9 +89,10 @@ export function excerptOf(passage: PassageResult, everyMatch = false): ExcerptLi
     const index = number - passage.start_line;
     const { length } = lines[index].replace(/\r$/, '');
     const marks = marksByLine.get(number) ?? [];
-    const cutBefore = marks.length > 0 && marks[0].start > indent + LONGEST_LINE - LEAD_IN;
-    const from = cutBefore ? marks[0].start - LEAD_IN : Math.min(indent, length);
+    const needed = marks.length > 0 ? Math.min(marks[0].end, marks[0].start + LEAST_OF_MATCH) : 0;
+    const cutBefore = needed > indent + columns;
+    const from = cutBefore ? Math.max(indent, marks[0].start - Math.floor(columns / 3)) : Math.min(indent, length);
     const to = Math.min(length, from + LONGEST_LINE);
-    return { number, from, to, offset: offsets[index], marks, cutBefore, cutAfter: to < length };
+    return { number, from, to, offset: offsets[index], marks, cutBefore };
   });
 }

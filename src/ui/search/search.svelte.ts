@@ -10,7 +10,6 @@ import { bestLine } from './excerpt';
 
 const FIRST_PAGE = 12;
 const LATER_PAGE = 40;
-const FOLDED_PASSAGES = 2;
 
 /** A passage that the arrow keys can rest on. */
 export interface Stop {
@@ -81,7 +80,9 @@ export class Search {
   });
 
   shownPassages(result: SearchResult): PassageResult[] {
-    return passagesOf(result).slice(0, this.expanded.has(result) ? undefined : FOLDED_PASSAGES);
+    if (this.expanded.has(result)) return passagesOf(result);
+    // Room on the first screen goes to further files, unless each passage is an exact match.
+    return passagesOf(result).slice(0, result.match_lines || result === this.results[0] ? 2 : 1);
   }
 
   marksIn(repo: string, path: string): Mark[] {

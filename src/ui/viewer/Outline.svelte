@@ -12,7 +12,10 @@
 
   const current = $derived.by(() => {
     const line = shown.lines?.start ?? 0;
-    return outline.value?.symbols.findLastIndex((symbol) => symbol.line <= line && line <= symbol.end_line) ?? -1;
+    const symbols = outline.value?.symbols ?? [];
+    const holding = symbols.findLastIndex((symbol) => symbol.line <= line && line <= symbol.end_line);
+    // A line between definitions is most often the comment of the next.
+    return holding >= 0 || line === 0 ? holding : symbols.findIndex((symbol) => symbol.line > line);
   });
 
   $effect(() => list?.scrollToIndex(Math.max(0, current), { align: 'nearest' }));

@@ -50,7 +50,7 @@
     <a class="button quiet icon small" href={impact} aria-label="Impact of this file" title="Impact of this file">
       <Radar />
     </a>
-    <CopyContext repo={shown.repo.repo} focus={[shown.path]} />
+    <CopyContext repo={shown.repo.repo} focus={[shown.path]} iconOnly />
     {#if onHost}
       {const label = $derived(`Open on ${onHost.host}`)}
       <a

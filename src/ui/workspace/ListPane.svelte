@@ -30,7 +30,7 @@
   {#snippet actions()}
     <a class="button quiet small" href={route.href(atView({ view: 'overview' }))}><MapIcon /> Overview</a>
     <IconButton small icon={FileSearch} label="Jump to a file or symbol" onclick={() => (dialogs.open = 'jump-file')} />
-    <CopyContext repo={repo.repo} {keywords} />
+    <CopyContext repo={repo.repo} {keywords} iconOnly />
     <Settings />
   {/snippet}
 </Toolbar>
@@ -39,7 +39,7 @@
   <div class="failure"><ErrorNotice error={failure} /></div>
 {/if}
 
-<div class="panel" role="tabpanel" aria-label={tab}>
+<div class="panel" role="tabpanel" aria-label={TABS[tab]} aria-busy={search.answer.pending || flows.answer.pending}>
   {#if tab === 'files'}
     <Lazy load={() => import('../files/Files.svelte')} props={{ repo: repo.repo }} />
   {:else if tab === 'flows'}

@@ -22,7 +22,10 @@
 
   let { repo, search, flows }: { repo: RepoInfo; search: Search; flows: Flows } = $props();
   const leftShare = new Preference('list-share', 42);
-  const previewed = new Settled(() => ({ stop: search.selected, flow: flows.selected }), PREVIEW_DELAY);
+  const previewed = new Settled(
+    () => ({ stop: search.selected, flow: flows.selected, query: route.link.q }),
+    PREVIEW_DELAY,
+  );
 
   function previewOf({ result, line }: Stop): Shown | undefined {
     const owner = repos.find(result.repo);
@@ -38,13 +41,12 @@
   });
 
   const view: View | undefined = $derived.by(() => {
-    const { view, of, path, to, depth, q } = route.link;
+    const { view, of, path, to, depth } = route.link;
     if (view) return { view, of, path, to, depth };
     if (shown || !wide.current) return undefined;
     const flow = previewed.value?.flow;
     if (flow) return { view: 'flow', of: flow.id };
-    // A link with a query has its first result to show in a moment.
-    return q && !previewed.value ? undefined : { view: 'overview' };
+    return (previewed.value ? previewed.value.query : route.link.q) ? undefined : { view: 'overview' };
   });
 
   const isListCovered = $derived(Boolean(wide.current ? view && shown : view || shown));

@@ -77,7 +77,8 @@
   }
 
   .meter {
-    flex: 0 2 120px;
+    flex: none;
+    width: clamp(40px, 12vw, 120px);
   }
 
   @media (width < 700px) {

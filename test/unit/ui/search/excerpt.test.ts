@@ -14,7 +14,7 @@ function passageOf(lines, word, more = {}) {
 }
 
 function shown(passage, everyMatch = false) {
-  return excerptOf(passage, everyMatch).map((line) => {
+  return excerptOf(passage, 60, everyMatch).map((line) => {
     return `${line.number} ${passage.content.slice(line.offset + line.from, line.offset + line.to)}`;
   });
 }
@@ -43,6 +43,7 @@ test('a very long line is cut around its match', () => {
   const [line] = shown(passageOf([`${'x'.repeat(50_000)} needle ${'y'.repeat(50_000)}`], /needle/g));
   expect(line).toContain('x needle y');
   expect(line.length).toBeLessThan(250);
+  expect(line.indexOf('needle')).toBeLessThan(60);
 });
 
 test('a mark that spans two colours is one run', () => {
