@@ -3,11 +3,13 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { program } from 'commander';
 import { makeTruth, scoreCalls } from './graph/calls';
+import { scoreFlows } from './graph/flows';
+import { timeTools } from './graph/speed';
 
 program
   .command('calls <checkout>')
   .description("score the call graph against a type checker's")
-  .option('--truth <file>', 'a ready call graph, as JSON; otherwise the TypeScript compiler or Jedi makes one')
+  .option('--truth <file>', 'a ready call graph, as JSON; otherwise the TypeScript compiler, Jedi or Go makes one')
   .option('--root <folder>', 'the folder of the checkout whose calls are scored', '.')
   .option('--faults', 'list each wrong and each missed call')
   .action(async (checkout: string, { truth, root, faults }) => {
@@ -15,5 +17,16 @@ program
     const expected = truth ? JSON.parse(readFileSync(truth, 'utf8')) : makeTruth(top, root);
     console.table(await scoreCalls(top, expected, faults));
   });
+
+program
+  .command('flows <checkouts>')
+  .description('score query on the labelled questions; the folder holds flask, gin, express and axum')
+  .option('--faults', 'list each question that is not answered')
+  .action(async (checkouts: string, { faults }) => console.table(await scoreFlows(checkouts, faults)));
+
+program
+  .command('speed <checkout>')
+  .description('time the graph and each of its tools, in milliseconds')
+  .action(async (checkout: string) => console.table(await timeTools(resolve(checkout))));
 
 await program.parseAsync();

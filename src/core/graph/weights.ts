@@ -5,6 +5,8 @@ import { EVIDENCE, RELATION } from './graph';
 export interface Weights {
   /** How many functions outside tests call it. */
   callers: Uint32Array;
+  /** How many other files outside tests name it. */
+  users: Uint32Array;
   /** Its own size, and its share of the work of what it calls. */
   work: Float32Array;
 }
@@ -18,11 +20,16 @@ export function weightsOf(graph: Graph): Weights {
   const { starts, targets, relations, evidence } = graph.edges;
   const callers = new Uint32Array(graph.count);
   const lastCaller = new Int32Array(graph.count).fill(-1);
+  const users = new Uint32Array(graph.count);
+  const lastUser = new Int32Array(graph.count).fill(-1);
   const calls: number[] = [];
   for (let node = 0; node < graph.count; node++) {
     if (graph.isTest(node)) continue;
+    const file = graph.fileOf[node];
     for (let edge = starts[node]; edge < starts[node + 1]; edge++) {
       const callee = targets[edge];
+      if (lastUser[callee] !== file && graph.fileOf[callee] !== file) users[callee]++;
+      lastUser[callee] = file;
       const isCall = relations[edge] === RELATION.calls && evidence[edge] !== EVIDENCE.name;
       if (!isCall || callee === node || lastCaller[callee] === node) continue;
       lastCaller[callee] = node;
@@ -43,5 +50,5 @@ export function weightsOf(graph: Graph): Weights {
     }
     work = next;
   }
-  return { callers, work };
+  return { callers, users, work };
 }

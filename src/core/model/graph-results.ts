@@ -161,7 +161,7 @@ export interface MapAnswer {
 }
 
 export interface PackItem {
-  kind: 'signature' | 'body' | 'caller' | 'test' | 'outline' | 'flow' | 'passage';
+  kind: 'signature' | 'body' | 'caller' | 'test' | 'passage';
   title: string;
   summary: string;
   ref: string;

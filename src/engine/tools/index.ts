@@ -1,4 +1,5 @@
 import { fileTools } from './files';
+import { graphTools } from './graph';
 import { repoTools } from './repos';
 import { searchTools } from './search';
 import { sourceTools } from './sources';
@@ -8,4 +9,5 @@ export const TOOLS = {
   ...sourceTools,
   ...searchTools,
   ...fileTools,
+  ...graphTools,
 };

@@ -18,7 +18,9 @@ var files = token.NewFileSet()
 
 func place(position token.Pos) string {
 	found := files.PositionFor(position, false)
-	path, _ := filepath.Rel(os.Args[1], found.Filename)
+	// Imported packages can be reached through a symbolic link.
+	resolved, _ := filepath.EvalSymlinks(found.Filename)
+	path, _ := filepath.Rel(os.Args[1], resolved)
 	return fmt.Sprintf("%s:%d", path, found.Line)
 }
 
