@@ -11,7 +11,6 @@ import { makeRepo, temporaryFolder, writeFiles } from '../support/repos';
 const FILES = { '.gitignore': '.env\n', 'src/refund.txt': 'issue a refund', 'docs/guide.txt': 'read the guide' };
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-const shot = async (page, name) => process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
 
 async function paste(page: Page, url: string) {
   await page.getByRole('textbox', { name: 'Repository URL' }).fill(url);
@@ -35,7 +34,6 @@ async function drop(page: Page, path: string) {
   await session.send('Input.dispatchDragEvent', { type: 'dragEnter', ...drag });
   await session.send('Input.dispatchDragEvent', { type: 'dragOver', ...drag });
   await expect(page.getByText('Drop a folder, a ZIP or a tar.gz')).toBeVisible();
-  await shot(page, 'drop');
   await session.send('Input.dispatchDragEvent', { type: 'drop', ...drag });
 }
 
@@ -66,7 +64,6 @@ test('each failure has its own message, and a token gets past a sign-in', async 
   await expect(page.getByRole('alert')).toContainText('refused the token');
   await button(page, 'Change the token').click();
   await page.getByLabel('Token', { exact: true }).fill('s3cret');
-  await shot(page, 'token');
   await button(page, 'Use the token').click();
   await expectOpened(page, 3);
   expect(page.url()).not.toMatch(/s3cret|expired/);
@@ -74,7 +71,6 @@ test('each failure has its own message, and a token gets past a sign-in', async 
   await page.reload();
   await button(page, 'Update').click();
   await expect(page.getByRole('dialog')).toContainText('asks for a sign-in');
-  await shot(page, 'update-failed');
 });
 
 test('a branch, a sub-folder and patterns are chosen, and the copy is updated', async ({ page, site, git }) => {
@@ -90,7 +86,6 @@ test('a branch, a sub-folder and patterns are chosen, and the copy is updated', 
   await page.getByLabel('Exclude').fill('*.log');
   await page.getByRole('combobox', { name: 'Branch, tag or commit' }).click();
   await expect(page.getByRole('option')).toHaveText([/main/, /release\/2.x/, /v1/]);
-  await shot(page, 'options');
   await expectAccessible(page);
   for (const key of ['ArrowDown', 'ArrowDown', 'Enter', 'Enter']) await page.keyboard.press(key);
   await expectOpened(page, 2);
@@ -127,7 +122,6 @@ test("a private GitLab opens by its API, and by the user's proxy once it may see
   await page.getByLabel('Proxy address').fill(proxy.origin);
   await button(page, 'Use the proxy').click();
   await expect(page.getByRole('dialog')).toContainText('sees no token');
-  await shot(page, 'access');
   await expectAccessible(page);
 
   await page.reload();
@@ -137,7 +131,6 @@ test("a private GitLab opens by its API, and by the user's proxy once it may see
 
   await button(page, 'Branches').click();
   await expect(page.getByRole('dialog')).toContainText('brings no history');
-  await shot(page, 'history');
   await button(page, 'Use my own proxy').click();
   await page.getByLabel('It may see my tokens').check();
   await button(page, 'Use the proxy').click();
@@ -179,12 +172,8 @@ test('github.com opens with no third party, and the public proxy only on a click
   const zip = page.getByRole('link', { name: 'Download the ZIP' });
   await expect(zip).toHaveAttribute('href', 'https://github.com/team/shop/archive/HEAD.zip');
   await expect(page.getByRole('region', { name: 'Other ways in' })).toContainText('a third party, will see');
-  await shot(page, 'limited');
-  await page.setViewportSize({ width: 390, height: 900 });
-  await shot(page, 'limited-phone');
   await button(page, 'Use the public proxy').click();
   await expectOpened(page, 3, { route: 'git' });
-  await shot(page, 'phone');
   await github.close();
 });
 
@@ -198,8 +187,6 @@ test('a tree past the limit is refused, and one click opens a sub-folder', async
   await openApp(page, site.url);
   await paste(page, github.url);
   await expect(page.getByRole('alert')).toContainText('more than 500 MB of text');
-  await expect(button(page, 'src')).toBeVisible();
-  await shot(page, 'too-large');
   await button(page, 'src').click();
   await expectOpened(page, 1);
   await github.close();
@@ -213,7 +200,6 @@ test('a dropped folder is watched, and two of one name stay apart', async ({ pag
   await expect(page.getByText('Watching for changes')).toBeVisible();
   writeFiles(path, { 'src/later.txt': 'written later' });
   await expectOpened(page, 4);
-  await shot(page, 'watched');
   expect((await call('search', { query: '"written later"' })).results).toHaveLength(1);
 
   await page.goto(`${site.url}#`);

@@ -9,12 +9,11 @@
   interface Props {
     /** Whether the folder's button is the main one. */
     primary?: boolean;
-    disabled?: boolean;
     onpick: (picked: Picked) => void;
     onerror: (error: Error) => void;
   }
 
-  let { primary, disabled, onpick, onerror }: Props = $props();
+  let { primary, onpick, onerror }: Props = $props();
   let folderInput: HTMLInputElement;
   let archiveInput: HTMLInputElement;
 
@@ -40,10 +39,10 @@
   }
 </script>
 
-<button type="button" class={['button', { primary }]} {disabled} onclick={pickFolder}>
+<button type="button" class={['button', { primary }]} onclick={pickFolder}>
   <FolderOpen /> Open a folder
 </button>
-<button type="button" class="button" {disabled} onclick={() => archiveInput.click()}>
+<button type="button" class="button" onclick={() => archiveInput.click()}>
   <FileArchive /> Add a ZIP
 </button>
 <input

@@ -19,17 +19,20 @@
     return text.trim() ? text.split(/,(?![^{]*\})/) : undefined;
   }
 
-  const scope = $derived(
-    showsOptions && {
+  /** Options that are folded away do not apply. */
+  function scope() {
+    if (!showsOptions) return {};
+    return {
       root: fields.root.trim() || undefined,
       include: globsOf(fields.include),
       exclude: globsOf(fields.exclude),
-    },
-  );
+    };
+  }
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    void opening.open({ url, ...(scope && { ...scope, ref: fields.ref.trim() || undefined }) });
+    const ref = showsOptions ? fields.ref.trim() : '';
+    void opening.open({ url, ref: ref || undefined, ...scope() });
   }
 
   $effect(() => box.focus());
@@ -53,11 +56,7 @@
   </div>
 
   <div class="cluster">
-    <LocalButtons
-      disabled={opening.pending}
-      onpick={(picked) => opening.open({ picked, ...scope })}
-      onerror={opening.fail}
-    />
+    <LocalButtons onpick={(picked) => opening.open({ picked, ...scope() })} onerror={opening.fail} />
     {@render children()}
     <button
       type="button"

@@ -5,9 +5,14 @@
   import { opening } from '../state/opening.svelte';
   import { describe } from '../workspace/progress';
 
+  const STEPS = ['download', 'unpack', 'read'] as const;
   const PASSING = ['unreachable', 'timed_out', 'download_failed', 'rate_limited'];
 
-  const steps = $derived(Object.values(opening.job?.steps ?? {}).map(describe));
+  const steps = $derived(
+    STEPS.flatMap((name) => opening.job?.steps[name] ?? [])
+      .filter(({ done, total, note }) => done > 0 || total > 0 || note)
+      .map(describe),
+  );
   const { request, error } = $derived(opening);
   const canRetry = $derived(request && PASSING.includes(error?.code ?? ''));
   /** Stays set once a download has had a remark, so that the offers do not come and go with each wait. */

@@ -7,7 +7,7 @@
   interface Props {
     url: string;
     value?: string;
-    /** Called with nothing for the default branch. */
+    /** With it the field stands alone, over a list that stays open. The default branch is given as nothing. */
     onchoose?: (ref: string | undefined) => void;
   }
 
@@ -36,7 +36,7 @@
   let active = $derived((void items, -1));
 
   function open() {
-    if (refs.error) refs.refresh();
+    if (refs.error && askedUrl === url.trim()) refs.refresh();
     askedUrl = url.trim();
     isOpen = true;
   }
@@ -49,9 +49,9 @@
 
   function onkeydown(event: KeyboardEvent) {
     const step = VERTICAL_STEPS[event.key];
-    if (step && showsList) active = (Math.max(active, step < 0 ? 0 : -1) + step + items.length) % items.length;
+    if (step && showsList) active = Math.min(Math.max(active + step, 0), items.length - 1);
     else if (step) open();
-    else if (event.key === 'Escape' && showsList) isOpen = false;
+    else if (event.key === 'Escape' && showsList && !onchoose) isOpen = false;
     else if (event.key === 'Enter' && showsList && active >= 0) choose(items[active].name);
     else if (event.key === 'Enter' && onchoose) choose(value.trim());
     else return;
@@ -75,10 +75,11 @@
     spellcheck="false"
     onfocus={open}
     oninput={() => (isOpen = true)}
-    onblur={() => (isOpen = false)}
+    onblur={() => (isOpen = Boolean(onchoose))}
     {onkeydown}
+    {@attach (input) => void (onchoose && setTimeout(() => input.focus()))}
   />
-  <div class="below">
+  <div class={['below', { floating: !onchoose }]}>
     {#if showsList}
       <div class="list card">
         <Options {id} label="Branches and tags" {items} {active} onchoose={({ name }) => choose(name)}>
@@ -101,16 +102,16 @@
     font-weight: 400;
   }
 
-  .list {
+  .list :global([role='listbox']) {
+    max-height: 220px;
+  }
+
+  .floating .list {
     position: absolute;
     z-index: 2;
     width: 100%;
     background: var(--raised);
     box-shadow: var(--shadow);
-
-    :global([role='listbox']) {
-      max-height: 200px;
-    }
   }
 
   p {

@@ -40,9 +40,9 @@
         <div class="cluster"><LocalButtons onpick={updateFrom} onerror={(error) => (update.error = error)} /></div>
       {/if}
     {:else}
-      <div class="picker"><RefPicker url={origin.location} onchoose={switchTo} /></div>
+      <RefPicker url={origin.location} onchoose={switchTo} />
       {#if repo.route === 'api'}
-        <p>This copy came through the host's API, which brings no history. A clone does:</p>
+        <p>This copy came through the host's API, so it has no history. To get that:</p>
         <OtherWays {origin} ways={WAYS_TO_HISTORY} {retry} />
       {/if}
     {/if}

@@ -29,6 +29,11 @@
     if (picked) await watch(id);
   });
 
+  function showBranches() {
+    update.error = undefined;
+    dialogs.open = 'source';
+  }
+
   async function watch(watched: string) {
     const { watching } = await dowse.call('watch_repo', { repo: watched });
     if (watched === id) isWatching = watching;
@@ -44,7 +49,7 @@
 </script>
 
 {#if kind === 'git'}
-  <button title="Switch branch or tag" onclick={() => ((update.error = undefined), (dialogs.open = 'source'))}>
+  <button title="Switch branch or tag" onclick={showBranches}>
     <GitBranch /> Branches
   </button>
 {/if}

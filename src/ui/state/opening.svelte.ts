@@ -52,7 +52,10 @@ class Opening {
     const { job } = this;
     this.request = undefined;
     this.pending = false;
-    if (job) await dowse.call('cancel', { repo: job.repo });
+    if (!job) return;
+    await dowse.call('cancel', { repo: job.repo });
+    // Its last event may come later than the next try starts.
+    repos.jobs.delete(job.repo);
   }
 }
 
