@@ -16,7 +16,7 @@ export interface Reader {
   keywords: ReadonlySet<string>;
 }
 
-async function readAsset(url: string): Promise<Uint8Array> {
+async function readAsset(url: string): Promise<Uint8Array<ArrayBuffer>> {
   const files = globalThis.process?.getBuiltinModule?.('node:fs');
   if (files) {
     // Vite serves a file under its root by its relative path, and others under /@fs.
@@ -56,7 +56,8 @@ export const loadRuntime = once<void, WebAssembly.Memory>(async () => {
 
 export const parserFor = once(async (grammar: string) => {
   const [bytes] = await Promise.all([readAsset(grammar), loadRuntime()]);
-  return new Parser().setLanguage(await Language.load(bytes));
+  // Compiling in the background would wait for the optimiser to finish with an earlier grammar, which can take seconds.
+  return new Parser().setLanguage(Language.loadSync(new WebAssembly.Module(bytes)));
 });
 
 export const readerFor = once(async (spec: LanguageSpec): Promise<Reader> => {

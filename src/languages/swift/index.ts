@@ -1,12 +1,10 @@
-import grammar from '@repomix/tree-sitter-wasms/out/tree-sitter-swift.wasm?url';
+import grammar from '@cursorless/tree-sitter-wasms/out/tree-sitter-swift.wasm?url';
 import type { LanguageSpec } from '../../core/extract/spec';
 import { blank } from '../shared/blanks';
 import { withoutConditionals } from '../shared/conditionals';
 import query from './query.scm?raw';
 
-const AVAILABILITY = /#(?:un)?available\([^()]*\)/g;
-const COMPILER_WORD = /#(?=(?:selector|fileID|filePath|file|line|function|expect|require)\b)/g;
-const DIAGNOSTIC = /#(?:error|warning)\(".*"\)/g;
+const DEFAULT_AFTER_CAST = /\?\?(?<=\bas\? [\w.]{1,80} \?\?)/g;
 /** The grammar reads it, but `any Monitor` should resolve as `Monitor` does. */
 const EXISTENTIAL = /(?<=[:(<[>] ?)any(?= [A-Z])/g;
 const VOID_ARGUMENT = /(?<=[(:] ?)\(\)(?=[,)])/g;
@@ -14,10 +12,8 @@ const VOID_ARGUMENT = /(?<=[(:] ?)\(\)(?=[,)])/g;
 /** Puts plain expressions in the place of those that this build of the grammar cannot read. */
 function prepare(text: string): string {
   return withoutConditionals(text, /[^,(=]/)
-    .replace(AVAILABILITY, (check) => `true${blank(check.slice('true'.length))}`)
-    .replace(DIAGNOSTIC, blank)
+    .replace(DEFAULT_AFTER_CAST, '||')
     .replace(EXISTENTIAL, blank)
-    .replace(COMPILER_WORD, '_')
     .replace(VOID_ARGUMENT, '[]');
 }
 

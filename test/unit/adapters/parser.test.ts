@@ -81,6 +81,14 @@ test('a table of numbers keeps its comments and its lines', async () => {
   expect(textsOf(text, facts.docs)).toEqual(rows.map((_, row) => `// row ${row}`));
 });
 
+test('a Swift raw string is read whatever the heap held before', async () => {
+  for (let file = 0; file < 20; file++) {
+    const text = `final class Test${file}: Base {\n  let json = #"{"a": ${file}}"#\n}\n`;
+    const { partial, strings } = await parser.extract('swift', text);
+    expect([partial, ...textsOf(text, strings)]).toEqual([false, `#"{"a": ${file}}"#`]);
+  }
+});
+
 test('a tree of any depth is read whole', async () => {
   const facts = await parser.extract('javascript', `const long = 'first'${' + a'.repeat(50_000)};\nclass After {}`);
   expect(facts).toMatchObject({ partial: false, strings: [13, 20] });
