@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { PassageResult } from '../../core/model/results';
-  import { excerptOf } from '../search/excerpt';
-  import Coloured from './Coloured.svelte';
+  import { excerptOf, type ExcerptLine } from '../search/excerpt';
+  import { painted } from './painted';
+  import { runsOf } from './pieces';
   import { snippetColours } from './snippet-colours';
 
   interface Props {
@@ -24,20 +25,17 @@
     const readAs = passage.symbol && /\.(svelte|vue)$/.test(path) && !content.includes('<script') ? `${path}.ts` : path;
     return snippetColours(readAs, content);
   });
+
+  function runsIn({ offset, from, to, marks }: ExcerptLine) {
+    const marked = marks.map((mark) => ({ from: offset + mark.start, to: offset + mark.end }));
+    return runsOf(content, { from: offset + from, to: offset + to }, colours, marked);
+  }
 </script>
 
 {#each lines as line, index (index)}
-  {const { offset } = $derived(line)}
   <div class={['line mono', { gap: index > 0 && line.number > lines[index - 1].number + 1 }]} data-line={line.number}>
     <span class="number">{line.number}</span>
-    <code class={{ cut: line.cutBefore }}>
-      <Coloured
-        text={content}
-        {colours}
-        shown={{ from: offset + line.from, to: offset + line.to }}
-        marks={line.marks.map(({ start, end }) => ({ from: offset + start, to: offset + end }))}
-      />
-    </code>
+    <code class={{ cut: line.cutBefore }} {@attach painted(runsIn(line))}></code>
   </div>
 {/each}
 

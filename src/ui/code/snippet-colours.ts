@@ -1,33 +1,43 @@
 import { LRUCache } from 'lru-cache';
-import { SvelteMap } from 'svelte/reactivity';
-import { untrack } from 'svelte';
 import { extname } from 'pathe';
+import { createSubscriber } from 'svelte/reactivity';
 import type { Coloured } from './pieces';
 
 /** Text past this is shown plain, so that a minified file cannot hold up the page. */
 const LONGEST_TEXT = 4000;
 
-const painters = new SvelteMap<string, (text: string) => Coloured[]>();
-const requested = new Set<string>();
-const painted = new LRUCache<string, Coloured[]>({ max: 300 });
+const known = new LRUCache<string, Coloured[]>({ max: 300 });
 
-async function loadPainter(kind: string, path: string) {
-  const { colour, loadLanguage } = await import('./colours');
-  const language = await loadLanguage(path);
-  if (language) painters.set(kind, (text) => colour(text, language));
+function afterPaint(): Promise<void> {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }
 
-/** Reactive: there are no colours until the language has arrived, and none if it cannot be fetched. */
+async function parse(path: string, text: string): Promise<Coloured[]> {
+  await afterPaint();
+  const { colour, loadLanguage } = await import('./colours');
+  const language = await loadLanguage(path);
+  return language ? colour(text, language) : [];
+}
+
+/**
+ * Reactive. Parsing takes as long as the rest of a keystroke, so new text is painted plain first. It stays plain if
+ * its language cannot be fetched.
+ */
 export function snippetColours(path: string, text: string): Coloured[] {
-  const kind = extname(path) || path;
-  if (!requested.has(kind)) {
-    requested.add(kind);
-    untrack(() => loadPainter(kind, path)).catch(() => requested.delete(kind));
-  }
-  const paint = painters.get(kind);
-  if (!paint) return [];
   const head = text.slice(0, LONGEST_TEXT);
-  const key = `${kind} ${head}`;
-  if (!painted.has(key)) painted.set(key, paint(head));
-  return painted.get(key)!;
+  const key = `${extname(path) || path} ${head}`;
+  const colours = known.get(key);
+  if (colours) return colours;
+
+  const subscribe = createSubscriber((update) => {
+    parse(path, head).then(
+      (parsed) => {
+        known.set(key, parsed);
+        update();
+      },
+      () => {},
+    );
+  });
+  subscribe();
+  return [];
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ReferenceInfo } from '../../core/model/graph-results';
-  import Coloured from '../code/Coloured.svelte';
+  import { painted } from '../code/painted';
+  import { runsOf } from '../code/pieces';
   import FilePath from '../shared/FilePath.svelte';
   import { groupBy } from '../shared/group';
   import { count } from '../shared/text';
@@ -21,10 +22,12 @@
   const answer = new Answer('references', () => ({ repo: shown.repo.repo, symbol, limit }));
 
   function excerptOf(reference: ReferenceInfo, name: string) {
-    const text = reference.text.trim();
+    const whole = reference.text.trim();
+    const cut = whole.indexOf(name) - LEAD_IN;
+    const text = cut > 0 ? `…${whole.slice(cut + 1)}` : whole;
     const start = text.indexOf(name);
     const marks = start < 0 ? [] : [{ from: start, to: start + name.length }];
-    return { text, marks, shown: { from: Math.max(0, start - LEAD_IN), to: text.length } };
+    return runsOf(text, { from: 0, to: text.length }, [], marks);
   }
 </script>
 
@@ -35,7 +38,6 @@
     {#each groupBy(references, (reference) => reference.path) as [path, inFile] (path)}
       <h2 class="row"><FilePath {path} /></h2>
       {#each inFile as reference, index (index)}
-        {const excerpt = $derived(excerptOf(reference, defined.name))}
         <a
           class="row"
           href={hrefFrom(shown, { ...atFile(path, reference.line), symbol })}
@@ -43,7 +45,7 @@
           aria-current={shown.path === path && shown.lines?.start === reference.line}
         >
           <span class="line small muted">{reference.line}</span>
-          <code class="truncate">{excerpt.shown.from > 0 ? '…' : ''}<Coloured {...excerpt} colours={[]} /></code>
+          <code class="truncate" {@attach painted(excerptOf(reference, defined.name))}></code>
           <Evidence evidence={reference.evidence} />
         </a>
       {/each}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { SymbolInfo } from '../../core/model/results';
-  import Coloured from '../code/Coloured.svelte';
+  import { painted } from '../code/painted';
+  import { runsOf } from '../code/pieces';
   import { snippetColours } from '../code/snippet-colours';
   import Kind from '../shared/Kind.svelte';
 
@@ -13,6 +14,9 @@
   }
 
   let { symbol, signature, summary, href }: Props = $props();
+  const runs = $derived(
+    runsOf(signature, { from: 0, to: signature.length }, snippetColours(symbol.path, signature), []),
+  );
 </script>
 
 <div class="signature">
@@ -21,7 +25,7 @@
     <strong>{symbol.qualified_name}</strong>
     <span class="small muted">{symbol.path}:{symbol.line}</span>
   </a>
-  <pre><Coloured text={signature} colours={snippetColours(symbol.path, signature)} /></pre>
+  <pre {@attach painted(runs)}></pre>
   {#if summary}<p class="muted">{summary}</p>{/if}
 </div>
 

@@ -1,7 +1,7 @@
 import { formatLink, parseLink, type Link } from '../link/format';
 
-/** Safari throws when a page writes its history more than 100 times in 10 seconds. */
-const WRITE_INTERVAL = 120;
+/** Writing the history takes milliseconds, and Safari throws past 100 times in 10 seconds, so it waits for a pause. */
+const WRITE_DELAY = 250;
 
 /** The address of the start page. */
 export const START = formatLink({});
@@ -22,6 +22,8 @@ class Route {
   constructor() {
     this.#read();
     addEventListener('popstate', () => this.#read());
+    // A link that is followed must leave the present step up to date.
+    addEventListener('click', () => this.#write(), { capture: true });
   }
 
   /** The address of the present state with some changes. A plain `<a>` with it makes a step that Back undoes. */
@@ -49,7 +51,8 @@ class Route {
   /** Changes the present step. */
   replace(changes: Link) {
     this.link = { ...this.link, ...changes };
-    if (this.#timer === undefined) this.#writeUntilEqual();
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#write(), WRITE_DELAY);
   }
 
   #push(link: Link) {
@@ -57,20 +60,15 @@ class Route {
     this.link = link;
     this.problems = [];
     this.#typing = false;
-    if (!this.#isWritten()) history.pushState(null, '', formatLink(link));
-  }
-
-  #isWritten(): boolean {
-    return formatLink(this.link) === (location.hash || '#');
+    const address = formatLink(link);
+    if (address !== (location.hash || START)) history.pushState(null, '', address);
   }
 
   #write() {
-    if (!this.#isWritten()) history.replaceState(null, '', formatLink(this.link));
-  }
-
-  #writeUntilEqual() {
-    this.#timer = this.#isWritten() ? undefined : setTimeout(() => this.#writeUntilEqual(), WRITE_INTERVAL);
-    this.#write();
+    if (this.#timer === undefined) return;
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    history.replaceState(null, '', formatLink(this.link));
   }
 
   #read() {

@@ -23,7 +23,7 @@
   let { repo, search, flows }: { repo: RepoInfo; search: Search; flows: Flows } = $props();
   const leftShare = new Preference('list-share', 42);
   const previewed = new Settled(
-    () => ({ stop: search.selected, flow: flows.selected, query: route.link.q }),
+    () => ({ file: search.selected && previewOf(search.selected), flow: flows.selected, query: route.link.q }),
     PREVIEW_DELAY,
   );
 
@@ -36,8 +36,7 @@
   const shown: Shown | undefined = $derived.by(() => {
     const { file, lines, symbol, view } = route.link;
     if (file) return { repo, path: file, lines, symbol, marks: search.marksIn(repo.repo, file), isPreview: false };
-    const stop = previewed.value?.stop;
-    return stop && wide.current && !view ? previewOf(stop) : undefined;
+    return wide.current && !view ? previewed.value?.file : undefined;
   });
 
   const view: View | undefined = $derived.by(() => {

@@ -1,0 +1,122 @@
+/** Times the built interface as a user meets it: `npm run bench:interface -- <git repository>...` */
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { chromium, type Locator, type Page } from '@playwright/test';
+import { openApp } from '../support/app';
+import { CHROMIUM } from '../support/chromium';
+import { startGitServer } from '../support/git-server';
+import { temporaryFolder } from '../support/repos';
+import { serveFolder } from '../support/static-server';
+
+const QUERIES = [
+  'how is a request routed to its handler',
+  'parse the configuration file',
+  'ReadHeader',
+  'retry after a timeout error',
+  '"not found" -is:test',
+  'where are cookies signed',
+];
+/** About 80 words a minute. */
+const KEY_INTERVAL = 150;
+
+/** Runs in the page. A sample runs from a key press to the end of the first frame that shows an answer to it. */
+function watchPage() {
+  const measures = (window.measures = { keystrokes: [], longestTask: 0, pressed: [] });
+  window.afterPaint = (then) => requestAnimationFrame(() => scheduler.postTask(then, { priority: 'user-blocking' }));
+  addEventListener('keydown', ({ key, timeStamp }) => /^\S$/.test(key) && measures.pressed.push(timeStamp), true);
+  new MutationObserver(([{ target }]) => {
+    if (target.ariaBusy === 'true') return;
+    const pressed = measures.pressed.splice(0);
+    window.afterPaint(() => measures.keystrokes.push(...pressed.map((time) => performance.now() - time)));
+  }).observe(document, { subtree: true, attributeFilter: ['aria-busy'] });
+  new PerformanceObserver((list) => {
+    measures.longestTask = Math.max(measures.longestTask, ...list.getEntries().map((task) => task.duration));
+  }).observe({ type: 'longtask' });
+}
+
+function spread(samples: number[]): string {
+  const sorted = samples.toSorted((first, second) => first - second);
+  const at = (share: number) => Math.round(sorted[Math.floor(share * (sorted.length - 1))]);
+  return sorted.length > 0 ? `median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, of ${sorted.length}` : 'none';
+}
+
+async function typeQueries(page: Page, goesOn = () => true): Promise<number[]> {
+  await page.evaluate(() => (window.measures.pressed = []));
+  for (const query of QUERIES) {
+    await page.getByRole('combobox', { name: 'Search code' }).selectText();
+    for (const key of query) {
+      if (goesOn()) await page.keyboard.type(key, { delay: KEY_INTERVAL });
+    }
+    if (goesOn()) await page.waitForTimeout(600);
+  }
+  return page.evaluate(() => window.measures.keystrokes.splice(0));
+}
+
+/** From a click to the end of the first frame in which `selector` matches. */
+function timeClick(target: Locator, selector: string): Promise<number> {
+  return target.evaluate(async (element: HTMLElement, selector) => {
+    const start = performance.now();
+    element.click();
+    do await new Promise(window.afterPaint);
+    while (!document.querySelector(selector));
+    return Math.round(performance.now() - start);
+  }, selector);
+}
+
+async function timeViews(page: Page) {
+  const link = (name: string) => page.getByRole('link', { name, exact: true });
+  const files = [];
+  for (const card of (await page.getByRole('article').all()).slice(1, 4)) {
+    const contents = JSON.stringify(`Contents of ${await card.getAttribute('aria-label')}`);
+    files.push(await timeClick(card.getByRole('link').first(), `[aria-label=${contents}]`));
+  }
+  const impact = await timeClick(link('Impact of this file'), '[aria-label=Impact] h3');
+  const overview = await timeClick(link('Overview'), 'figure a');
+  const flow = await timeClick(page.locator('main a[href*="view=flow"]').first(), '[aria-label=Steps]');
+  return {
+    'Open a file': `${files.join(', ')} ms`,
+    'Impact, overview, flow': `${impact}, ${overview}, ${flow} ms`,
+  };
+}
+
+const site = await serveFolder();
+const git = await startGitServer();
+
+for (const folder of process.argv.slice(2)) {
+  const url = git.add(basename(folder, '.git'), folder);
+  const options = { ...CHROMIUM, viewport: { width: 1440, height: 860 } };
+  const browser = await chromium.launchPersistentContext(temporaryFolder(), options);
+  const page = await browser.newPage();
+  await page.addInitScript(watchPage);
+  const call = await openApp(page, site.url);
+
+  const field = page.getByRole('textbox', { name: 'Repository URL' });
+  await field.waitFor();
+  const scripts = await page.evaluate(() =>
+    [...document.querySelectorAll('script[src], link[rel=modulepreload]')].map((tag) => tag.src ?? tag.href),
+  );
+  const sizes = scripts.map((script) => gzipSync(readFileSync(script.replace(site.url, 'dist/'))).length);
+
+  await field.fill(url);
+  await field.press('Enter');
+  await page.getByRole('combobox', { name: 'Search code' }).waitFor({ timeout: 0 });
+  let isIndexing = true;
+  const indexed = call('open_repo', { url }).then(() => (isIndexing = false));
+  const whileIndexing = await typeQueries(page, () => isIndexing);
+  await indexed;
+  const longestTask = await page.evaluate(() => window.measures.longestTask);
+  await call('open_repo', { url, until: 'history' });
+
+  console.log(folder);
+  console.table({
+    'Scripts of the first screen': `${Math.round(sizes.reduce((sum, size) => sum + size) / 1000)} kB gzipped`,
+    'Longest task while indexing and typing': longestTask ? `${longestTask} ms` : 'under 50 ms',
+    'Keystroke while indexing': spread(whileIndexing),
+    Keystroke: spread(await typeQueries(page)),
+    ...(await timeViews(page)),
+  });
+  await browser.close();
+}
+
+await Promise.all([site.close(), git.close()]);
