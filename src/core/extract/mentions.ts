@@ -53,8 +53,10 @@ export function mentionsIn(scopes: Scopes, { opened, keywords, modules }: Scan):
   let scope = opened[0];
   let next = 1;
 
-  function mention(chain: string, offset: number): void {
-    if (!claimed[offset]) mentions.push(source.referenceAt(offset, REFERENCE.use, scope.definition, chain));
+  function mention(chain: string, offset: number, end: number): void {
+    // The grammar sees no calls in the arguments of a macro, or where it lost its way.
+    const kind = scope.isLocal && text[end] === '(' ? REFERENCE.call : REFERENCE.use;
+    if (!claimed[offset]) mentions.push(source.referenceAt(offset, kind, scope.definition, chain));
   }
 
   function follow(start: number, end: number): number {
@@ -66,11 +68,11 @@ export function mentionsIn(scopes: Scopes, { opened, keywords, modules }: Scan):
     scopes.current = scope;
     let chain = scopes.meaningOf(name, start);
     if (chain === STEP.builtin || chain.startsWith(STEP.unknown)) return end;
-    if (chain === name ? !modules.has(name) : scopes.isDefined(name, chain)) mention(chain, start);
+    if (chain === name ? !modules.has(name) : scopes.isDefined(name, chain)) mention(chain, start, end);
     for (let steps = 0; member > end && steps < MAX_STEPS; steps++) {
       end = source.skipName(member, text.length);
       const step = text.slice(member, end);
-      if (!spec.passthroughs?.includes(step)) mention((chain = extend(chain, step)), member);
+      if (!spec.passthroughs?.includes(step)) mention((chain = extend(chain, step)), member, end);
       member = nextMember(source, end);
     }
     return end;

@@ -73,6 +73,9 @@ export interface LanguageSpec {
   /** `header` is the text of the name's line, up to the name. Everything is public by default. */
   isPublic?(name: string, header: string, isMember: boolean): boolean;
 
+  /** Whether a file is built only for rarer systems. Of namesakes, callers elsewhere get the one in another file. */
+  isRareVariant?(path: string): boolean;
+
   /** Whose top-level names a file sees without an import. With `folder`, the `@namespace` must be the same too. */
   sees: 'file' | 'folder' | 'namespace' | 'everything';
   /** For syntax that captures cannot take apart: the imports in the text of one `@import`. */

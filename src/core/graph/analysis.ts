@@ -29,6 +29,17 @@ export class Analysis {
     return this.entries.get(node) ?? { node, kind: 'symbol', rank: 0 };
   }
 
+  /** From 0 to 1: its rank beside that of the best entry point. */
+  standingOf(node: number): number {
+    const [best] = this.entries.values();
+    return best ? this.entryAt(node).rank / best.rank || 0 : 0;
+  }
+
+  /** The top of a file is a flow only where the file is a program. */
+  canStart(node: number): boolean {
+    return this.entries.has(node) || this.graph.runsCode(node);
+  }
+
   /** Entry points whose flows show one of some functions, best first. */
   flowsThrough(nodes: readonly number[], limit: number): Entry[] {
     const wanted = new Set(nodes);

@@ -15,7 +15,7 @@ export interface Link {
 }
 
 /** Code that starts no flow, and that flows from elsewhere do not enter by dispatch. */
-const ASIDE = TRAITS.test | TRAITS.minified | TRAITS.generated | TRAITS.vendored;
+const ASIDE = TRAITS.minified | TRAITS.generated | TRAITS.vendored;
 
 export class Graph extends Nodes {
   readonly edges: Edges;
@@ -45,12 +45,8 @@ export class Graph extends Nodes {
     this.owned = groupBy(new Uint32Array(record.owners.map((owner) => owner + 1).buffer), this.count + 1);
   }
 
-  isTest(node: number): boolean {
-    return (this.file(node).traits & TRAITS.test) !== 0;
-  }
-
   isAside(node: number): boolean {
-    return (this.file(node).traits & ASIDE) !== 0;
+    return this.isTest(node) || (this.file(node).traits & ASIDE) !== 0;
   }
 
   /** Whether calling it runs code of its own. A variable does when it was set to a wrapped function. */

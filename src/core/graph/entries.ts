@@ -1,11 +1,10 @@
 /** Where flows start, and what they are called. */
 import { isCallable } from '../extract/kinds';
-import { TRAITS } from '../index/traits';
 import type { EntryKind } from '../model/graph-results';
 import type { Graph } from './calls';
 import { RELATION } from './graph';
 import { baseNameOf, folderOf } from './paths';
-import type { Weights } from './weights';
+import { SIDE, type Weights } from './weights';
 
 export interface Entry {
   node: number;
@@ -19,6 +18,8 @@ export interface Entry {
 const SCRIPT = /(?:^|\/)(?:__main__\.py|(?:main|cli|server)\.[cm]?[jt]sx?|bin\/[^/]+)$/;
 const KIND_RANKS = { main: 1.6, command: 1.5, route: 1.4, api: 1, hub: 0.8, symbol: 0 };
 const SIDE_RANK = 0.4;
+/** For the public method of a type that is not public. */
+const HIDDEN_RANK = 0.75;
 /** Less work than this is a getter or a wrapper. */
 const MIN_API_WORK = 6;
 const MIN_HUB_WORK = 40;
@@ -35,11 +36,23 @@ function kindOf(graph: Graph, { callers, work }: Weights, node: number): EntryKi
   if (graph.isFile(node)) {
     return SCRIPT.test(graph.file(node).path) && graph.linksFrom(node, RELATION.calls).length > 0 ? 'main' : undefined;
   }
-  if (!isCallable(graph.kinds[node]) || graph.isNested(node)) return undefined;
+  if (!isCallable(graph.kinds[node]) || graph.kinds[node] === 'macro' || graph.isNested(node)) return undefined;
   if (/^[mM]ain$/.test(graph.names[node]) && callers[node] <= 1) return 'main';
   if (work[node] >= MIN_API_WORK && callers[node] <= MAX_API_CALLERS && isOffered(graph, node)) return 'api';
   // Work that nothing is seen to call is reached from outside, or through a table.
   return work[node] >= MIN_HUB_WORK && callers[node] === 0 ? 'hub' : undefined;
+}
+
+/** What tests and examples call is what users call. What the repository itself calls is less of a way in. */
+function rankOf(graph: Graph, { work, callers, outsiders }: Weights, node: number, kind: EntryKind): number {
+  const { isPublic, owners } = graph.record;
+  let rank = (KIND_RANKS[kind] * Math.log1p(work[node])) / (1 + 0.1 * callers[node]);
+  if (graph.file(node).traits & SIDE) rank *= SIDE_RANK;
+  if (kind !== 'api') return rank;
+  if (owners[node] >= 0 && !isPublic[owners[node]]) rank *= HIDDEN_RANK;
+  return (
+    rank * (0.6 + 0.3 * graph.summary.centrality[graph.fileOf[node]] + 0.1 * Math.min(Math.log1p(outsiders[node]), 5))
+  );
 }
 
 /** By node, best first. */
@@ -51,11 +64,7 @@ export function entriesOf(graph: Graph, weights: Weights): Map<number, Entry> {
     const handler = handled.get(node);
     const kind = handler?.kind ?? kindOf(graph, weights, node);
     if (!kind) continue;
-    const isSide = graph.file(node).traits & (TRAITS.example | TRAITS.docs | TRAITS.tooling);
-    const centrality = graph.summary.centrality[graph.fileOf[node]];
-    const standing = KIND_RANKS[kind] * (isSide ? SIDE_RANK : 1) * (kind === 'api' ? 0.7 + 0.5 * centrality : 1);
-    const rank = (standing * Math.log1p(weights.work[node])) / (1 + 0.1 * weights.callers[node]);
-    entries.push({ node, kind, label: handler?.label, rank });
+    entries.push({ node, kind, label: handler?.label, rank: rankOf(graph, weights, node, kind) });
   }
   entries.sort((first, second) => second.rank - first.rank);
   return new Map(entries.map((entry) => [entry.node, entry]));
@@ -66,10 +75,10 @@ export function flowName(graph: Graph, { node, kind, label }: Entry): string {
   const name = graph.qualifiedName(node);
   if (label) return kind === 'command' ? `${label} command` : label;
   if (graph.isFile(node)) return path;
-  if (kind === 'main') return `${name} (${folderOf(path) || path})`;
+  if (kind === 'main') return `${name} (${folderOf(path).replace(/\/?src$/, '') || path})`;
   if (name !== graph.names[node] || !/^[a-zA-Z][a-z]*$/.test(name)) return name;
   // One bare word, such as `New` or `parse`, needs its package or file.
   const stem = baseNameOf(path).replace(/\..*/, '');
   const holder = path.endsWith('.go') || /^(?:index|mod|lib|__init__)$/.test(stem) ? baseNameOf(folderOf(path)) : stem;
-  return holder === '' || holder === name ? name : `${holder}.${name}`;
+  return holder === '' || holder.toLowerCase() === name.toLowerCase() ? name : `${holder}.${name}`;
 }

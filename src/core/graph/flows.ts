@@ -94,6 +94,11 @@ export class Flows {
     return { root, places, size: steps.size };
   }
 
+  /** What a function calls that matters most. */
+  mainStepOf(node: number): number | undefined {
+    return this.optionsOf(node).steps[0]?.node;
+  }
+
   /** The functions whose flows can lead to a function in one step. */
   stepsBefore(node: number): number[] {
     const { graph } = this;

@@ -19,7 +19,8 @@ const COMMON = new Set(
 export function guesser(program: Program): (chain: string, from: number) => number {
   const methods = new Map<string, number>();
   for (let node = 0; node < program.count; node++) {
-    if (program.kinds[node] !== 'method' || program.file(node).traits & (TRAITS.test | TRAITS.minified)) continue;
+    if (program.kinds[node] !== 'method' || program.isTest(node) || program.file(node).traits & TRAITS.minified)
+      continue;
     const name = program.names[node];
     methods.set(name, methods.has(name) ? NONE : node);
   }

@@ -41,7 +41,7 @@ export class Directory {
       (node) => graph.qualifiedName(node) === [...qualifiers, name].join('.') && qualifiers.length > 0,
     );
     nodes = preferring(nodes, (node) => qualifiers.length === 0 || graph.text(node, 'owner') === '');
-    nodes = preferring(nodes, (node) => !(graph.file(node).traits & (TRAITS.test | TRAITS.minified)));
+    nodes = preferring(nodes, (node) => !graph.isTest(node) && !(graph.file(node).traits & TRAITS.minified));
     // Signatures, prototypes and a class's constructors stand for the same thing as the definition that is used.
     nodes = preferring(nodes, (node) => !this.isShadow(node, nodes));
     const standing = (node: number) => (isData(graph.kinds[node]) ? 0.1 : 1) * (1 + graph.edgesTo(node).length);

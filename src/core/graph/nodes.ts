@@ -1,3 +1,4 @@
+import { TRAITS } from '../index/traits';
 import { DEFINITION_KINDS, type Definition, type DefinitionKind } from '../model/facts';
 import { startsOf, stringAt, type StringList, type Table } from '../model/table';
 import { baseNameOf } from './paths';
@@ -11,6 +12,7 @@ export interface NodeFile {
 }
 
 export const NONE = -1;
+const TEST_MODULE = /^(?:\w+_)?tests?$/;
 
 /** Strings from the source code compare by identity, and those cut from a list by content. */
 const KINDS = new Map<string, DefinitionKind>(DEFINITION_KINDS.map((kind) => [kind, kind]));
@@ -38,6 +40,7 @@ export class Nodes<File extends NodeFile = NodeFile> {
   readonly names: string[];
   readonly kinds: DefinitionKind[];
   readonly parents: Int32Array;
+  private readonly tests: Uint8Array;
 
   constructor(readonly files: readonly File[]) {
     this.starts = startsOf(files.map(({ definitions: { starts }, slot }) => 1 + starts[slot + 1] - starts[slot]));
@@ -46,8 +49,9 @@ export class Nodes<File extends NodeFile = NodeFile> {
     this.names = new Array(this.count);
     this.kinds = new Array(this.count);
     this.parents = new Int32Array(this.count);
+    this.tests = new Uint8Array(this.count);
     const readerOf = stringReaders();
-    for (const [file, { path, definitions, slot }] of files.entries()) {
+    for (const [file, { path, traits, definitions, slot }] of files.entries()) {
       const { columns, starts } = definitions;
       const strings = readerOf(definitions.strings);
       const first = this.starts[file];
@@ -55,16 +59,24 @@ export class Nodes<File extends NodeFile = NodeFile> {
       this.names[first] = baseNameOf(path);
       this.kinds[first] = 'module';
       this.parents[first] = NONE;
+      this.tests[first] = Number((traits & TRAITS.test) !== 0);
       for (let row = starts[slot], node = first + 1; row < starts[slot + 1]; row++, node++) {
         this.names[node] = strings(columns.name[row]);
         this.kinds[node] = KINDS.get(strings(columns.kind[row]))!;
         this.parents[node] = first + 1 + columns.parent[row];
+        const isTestModule = this.kinds[node] === 'module' && TEST_MODULE.test(this.names[node]);
+        this.tests[node] = isTestModule ? 1 : this.tests[this.parents[node]];
       }
     }
   }
 
   isFile(node: number): boolean {
     return this.parents[node] === NONE;
+  }
+
+  /** Whether it lies in a test file, or in a module of tests within a source file. */
+  isTest(node: number): boolean {
+    return this.tests[node] === 1;
   }
 
   file(node: number): File {

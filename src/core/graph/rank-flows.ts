@@ -1,5 +1,6 @@
 /** Chooses the flows that show most of what a question is about, and the steps of each to show. */
-import type { Entry } from './entries';
+import type { Analysis } from './analysis';
+import type { Graph } from './calls';
 import type { Flow, FlowNode, Flows } from './flows';
 import { bestNodes, type Relevance } from './relevance';
 
@@ -17,9 +18,17 @@ const MAX_CALLERS = 6;
 const MAX_STARTS = 120;
 /** Each further match in one flow counts this much of the one before, so that a sprawling flow does not win by size. */
 const FURTHER_SHARE = 0.7;
-const ENTRY_BONUS = 1.2;
-/** What is left of a match's worth once a better flow has shown it. */
-const SHOWN_SHARE = 0.25;
+const ENTRY_BONUS = 0.4;
+/** For a function that calls nothing, and so is hardly a flow. */
+const LONE_SHARE = 0.7;
+const MAX_OUTSET_CLIMB = 2;
+const FULL_WORK = 30;
+const SUBSTANCE_SHARE = 0.4;
+/** A flow that adds less than this share of the best one's score is not listed. */
+const LEAST_SHARE = 0.03;
+/** What is left of a match's relevance once a better flow has shown it, or another function of its name. */
+const SHOWN_SHARE = 0.5;
+const NAMESAKE_SHARE = 0.85;
 /** A step is on the subject when it has this share of the best match's relevance. */
 export const MATCHED_SHARE = 0.4;
 
@@ -52,13 +61,21 @@ function inOrder(step: FlowNode, chosen: ReadonlySet<FlowNode>): FlowNode[] {
 }
 
 /** The matches, with the ways to them, and then what those call. */
-function stepsToShow(flow: Flow, relevance: Relevance, limit: number): FlowNode[] {
+function stepsToShow(graph: Graph, flow: Flow, relevance: Relevance, limit: number): FlowNode[] {
   const best = Math.max(...[...flow.places.keys()].map((node) => relevance.get(node) ?? 0));
   const shareOf = (step: FlowNode | undefined) => (step ? (relevance.get(step.node) ?? 0) / best : 0);
   const appealOf = (step: FlowNode) => (shareOf(step) + 0.3 * shareOf(step.parent) + 0.15) * step.importance ** 0.5;
   const chosen = new Set([flow.root]);
+  const hasTwin = (step: FlowNode) =>
+    [...chosen].some(
+      (other) =>
+        other.edge === step.edge && other.parent === step.parent && graph.names[other.node] === graph.names[step.node],
+    );
   for (const step of [...flow.places.values()].sort((first, second) => appealOf(second) - appealOf(first))) {
-    if (step.parent?.folded.includes(step) && shareOf(step) < MATCHED_SHARE / 2) continue;
+    const isFolded = step.parent?.folded.includes(step);
+    if (isFolded && Math.max(shareOf(step), shareOf(step.parent) / 2) < MATCHED_SHARE / 2) continue;
+    // One implementation stands for the others.
+    if (hasTwin(step) && (isFolded || shareOf(step) < MATCHED_SHARE)) continue;
     const way = [];
     for (let next = step; !chosen.has(next); next = next.parent!) way.push(next);
     if (chosen.size + way.length <= limit) for (const next of way) chosen.add(next);
@@ -66,38 +83,61 @@ function stepsToShow(flow: Flow, relevance: Relevance, limit: number): FlowNode[
   return inOrder(flow.root, chosen);
 }
 
-/** Best first. `relevance` holds only functions. Each flow is ranked by what it adds to those before it. */
-export function rankFlows(
-  flows: Flows,
-  entries: ReadonlyMap<number, Entry>,
-  relevance: Relevance,
-  maxSymbols: number,
-): RankedFlow[] {
+/** A function that is the main business of its caller is better told from there. */
+function outsetOf(analysis: Analysis, start: number, climbs: number): number {
+  const callers = analysis.flows.stepsBefore(start).filter((caller) => caller !== start);
+  const rankOf = (node: number) => analysis.entryAt(node).rank;
+  const [caller] = callers
+    .filter((node) => callers.length <= 2 && analysis.canStart(node) && analysis.flows.mainStepOf(node) === start)
+    .sort((first, second) => rankOf(second) - rankOf(first));
+  const isRegistered = analysis.entryAt(start).label !== undefined;
+  return climbs === 0 || caller === undefined || isRegistered ? start : outsetOf(analysis, caller, climbs - 1);
+}
+
+/** Small functions match short questions easily, and explain little. */
+function weighed({ graph, weights }: Analysis, relevance: Relevance): Relevance {
+  const substanceOf = (node: number) => Math.min(Math.log1p(weights.work[node]) / Math.log1p(FULL_WORK), 1);
+  const functions = [...relevance].filter(([node]) => graph.runsCode(node) && !graph.isAside(node));
+  return new Map(functions.map(([node, score]) => [node, score * (1 - SUBSTANCE_SHARE * (1 - substanceOf(node)))]));
+}
+
+/** Best first. Each flow is ranked by what it adds to those before it. */
+export function rankFlows(analysis: Analysis, matches: Relevance, maxSymbols: number): RankedFlow[] {
+  const { graph, flows } = analysis;
+  const relevance = weighed(analysis, matches);
   const left = new Map(relevance);
-  const candidates = [...startsFor(flows, relevance)].map((start) => {
-    const flow = flows.from(start);
-    const matches = [...flow.places.values()].filter((step) => relevance.has(step.node));
-    const bonus = entries.has(start) ? ENTRY_BONUS : 1;
-    return { flow, matches, bonus, score: bonus * scoreOf(matches, left) };
+  const starts = [...startsFor(flows, relevance)].filter((start) => analysis.canStart(start));
+  const candidates = starts.map((start) => {
+    const { places } = flows.from(start);
+    const steps = [...places.values()].filter((step) => relevance.has(step.node));
+    const bonus = (1 + ENTRY_BONUS * analysis.standingOf(start)) * (places.size > 1 ? 1 : LONE_SHARE);
+    const rescore = () => bonus * scoreOf(steps, left);
+    return { start, rescore, score: rescore() };
   });
+
   const ranked: RankedFlow[] = [];
   const shownBefore = new Set<number>();
   while (candidates.length > 0) {
     candidates.sort((first, second) => first.score - second.score);
-    const candidate = candidates.pop()!;
-    const { flow, matches, bonus } = candidate;
     // Scores only fall, so only the leader's needs to be up to date.
-    candidate.score = bonus * scoreOf(matches, left);
-    if (candidate.score < (candidates.at(-1)?.score ?? 0)) {
-      candidates.push(candidate);
-      continue;
+    const leader = candidates.at(-1)!;
+    leader.score = leader.rescore();
+    if (leader.score < (candidates.at(-2)?.score ?? 0)) continue;
+    candidates.pop();
+    if (leader.score <= LEAST_SHARE * (ranked[0]?.score ?? 0)) break;
+
+    const outset = outsetOf(analysis, leader.start, Math.min(MAX_OUTSET_CLIMB, Math.floor(maxSymbols / 4)));
+    const flow = flows.from(shownBefore.has(outset) ? leader.start : outset);
+    const shown = stepsToShow(graph, flow, relevance, maxSymbols);
+    const fresh = shown.map((step) => step.node).filter((node) => relevance.has(node) && !shownBefore.has(node));
+    const isListed = ranked.some((earlier) => earlier.flow.root.node === flow.root.node);
+    if (fresh.length === 0 || isListed) continue;
+    ranked.push({ flow, score: leader.score / (1 + leader.score), shown });
+    const freshNames = new Set(fresh.map((node) => graph.names[node]));
+    for (const [node, score] of left) {
+      if (freshNames.has(graph.names[node]))
+        left.set(node, score * (fresh.includes(node) ? SHOWN_SHARE : NAMESAKE_SHARE));
     }
-    if (matches.length === 0) continue;
-    const shown = stepsToShow(flow, relevance, maxSymbols);
-    const fresh = shown.filter(({ node }) => relevance.has(node) && !shownBefore.has(node));
-    if (fresh.length === 0 && shownBefore.has(flow.root.node)) continue;
-    ranked.push({ flow, score: candidate.score / (1 + candidate.score), shown });
-    for (const { node } of fresh) left.set(node, left.get(node)! * Math.sqrt(SHOWN_SHARE));
     for (const { node } of shown) shownBefore.add(node);
   }
   return ranked;

@@ -27,6 +27,8 @@ const USUAL_TOKENS = 150;
 const VECTOR_SHARE = 0.25;
 /** Unrelated texts come about this near. */
 const CHANCE_COSINE = 0.25;
+/** Where no word matches, the best vector must be this far above chance. */
+const LEAST_CLOSENESS = 0.45;
 /** How many definitions have their names and summaries read. */
 const RESCORED = 200;
 /** Only generated files have more. */
@@ -134,6 +136,7 @@ export function relevanceOf(
 ): Relevance {
   const keywords = keywordScores(graph, index, files, wording);
   const cosines = vector ? vectorScores(graph, files, vector, keywords) : new Map<number, number>();
+  if (keywords.size === 0 && Math.max(0, ...cosines.values()) < LEAST_CLOSENESS) return new Map();
   const most = Math.max(...keywords.values(), Number.MIN_VALUE);
   const fused: Relevance = new Map();
   for (const node of new Set([...keywords.keys(), ...cosines.keys()])) {

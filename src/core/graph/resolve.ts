@@ -89,9 +89,14 @@ class Linker {
       const brought = resolver.imports.value(file, index);
       const isModule = typeof brought === 'object' && brought.is === 'module' && brought.files.length > 0;
       const { files } = isModule ? brought : resolver.imports.module(source, file);
-      if (files.length !== 1 || linked.has(files[0])) continue;
-      linked.add(files[0]);
-      this.edges.add(program.starts[file], program.starts[files[0]], RELATION.imports, EVIDENCE.import, 1);
+      const isPackage =
+        files.length !== 1 ||
+        program.files[file].spec!.sees === 'namespace' ||
+        program.files[file].spec!.sees === 'folder';
+      const target = !isPackage ? files[0] : isNode(brought) ? program.fileOf[brought] : file;
+      if (linked.has(target)) continue;
+      linked.add(target);
+      this.edges.add(program.starts[file], program.starts[target], RELATION.imports, EVIDENCE.import, 1);
     }
   }
 
@@ -124,6 +129,11 @@ class Linker {
     this.edges.add(from, target, relation, evidence, line, column);
   }
 
+  /** Whether a variable is set by a call, as in `memo(…)`, and is not merely another name for something. */
+  private isWrapped(variable: number): boolean {
+    return this.program.chain(variable, 'value').endsWith(STEP.call);
+  }
+
   private constructorOf(type: Value, { arity, from }: Site): number {
     const { program, resolver } = this;
     const node = typeof type === 'object' && type.is === 'super' ? type.type : nodeOf(type);
@@ -152,7 +162,7 @@ class Linker {
       if (constructor !== NONE) this.add(site, constructor, RELATION.calls);
     } else if (isVariable) {
       // It holds a function that was made at run time, such as a wrapped one or a callback.
-      this.add(site, named, RELATION.calls);
+      this.add(site, named, callee === EXTERNAL && !this.isWrapped(named) ? RELATION.uses : RELATION.calls);
     } else if (callee !== EXTERNAL && !site.chain.startsWith(STEP.builtin)) {
       if (typeof callee === 'object' && callee.is === 'collection' && !site.chain.startsWith(STEP.unknown)) return;
       const guess = this.guess(site.chain, site.from);

@@ -25,6 +25,9 @@ export class Resolver {
   readonly supertypes = new Map<number, Deferred[]>();
   private readonly fields = new Map<number, Map<string, Deferred[]>>();
   private readonly held: (Value | undefined)[];
+  private readonly inheritance = new Map<number, Map<string, Value | undefined>>();
+  /** Whether every type has all of its members. */
+  private isSettled = false;
   private depth = 0;
   private visits = 0;
 
@@ -35,10 +38,12 @@ export class Resolver {
     for (const node of this.tables.detached) {
       const owner = this.ownerNamed(program.chain(node, 'owner'), program.parents[node]);
       if (owner >= 0) this.tables.addMember(owner, node);
+      else if (program.spec(node).implicitSelf) this.tables.addAtTop(node);
     }
     for (const file of program.files.keys()) this.addBindings(file);
     // What was found while types were still gaining members may be incomplete.
     this.held.fill(undefined);
+    this.isSettled = true;
     this.imports = new Imports(program, this.tables, this);
   }
 
@@ -132,7 +137,21 @@ export class Resolver {
     return found;
   }
 
-  inherited(type: number, name: string): Value | undefined {
+  /** Each group of namesakes is searched once for a name, however its members derive from each other. */
+  private inherited(type: number, name: string): Value | undefined {
+    const group = this.tables.variantsOf(type)?.[0] ?? type;
+    if (!this.supertypes.has(type) && !this.tables.variantsOf(type)) return undefined;
+    if (!this.inheritance.has(group)) this.inheritance.set(group, new Map());
+    const known = this.inheritance.get(group)!;
+    if (known.has(name)) return known.get(name);
+    known.set(name, undefined);
+    const found = this.searchSupertypes(type, name);
+    if (this.isSettled) known.set(name, found);
+    else known.delete(name);
+    return found;
+  }
+
+  private searchSupertypes(type: number, name: string): Value | undefined {
     let outside: Value | undefined;
     const embeds = this.program.spec(type).implicitInterfaces;
     for (const supertype of this.supertypesOf(type)) {

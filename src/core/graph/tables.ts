@@ -29,7 +29,10 @@ export class Tables {
   /** Definitions of one name in one table: overloads, prototypes, partial classes, variants for other systems. */
   private readonly namesakes: (number[] | undefined)[];
 
+  private readonly isRare: boolean[];
+
   constructor(private readonly program: Program) {
+    this.isRare = program.files.map(({ path, spec }) => spec?.isRareVariant?.(path) ?? false);
     this.owners = new Int32Array(program.count).fill(NONE);
     this.namesakes = new Array(program.count);
     const shared = new Map<string, NameTable>();
@@ -48,6 +51,11 @@ export class Tables {
     if (!this.members.has(owner)) this.members.set(owner, new Map());
     this.owners[node] = owner;
     this.enter(this.members.get(owner)!, node);
+  }
+
+  /** For an extension of a type that lies outside the repository, which a bare name can then reach. */
+  addAtTop(node: number): void {
+    this.enter(this.tops[this.program.fileOf[node]]!, node);
   }
 
   variantsOf(node: number): number[] | undefined {
@@ -81,6 +89,7 @@ export class Tables {
     if (program.fileOf[node] === file) fitness += 20;
     else if (program.folders[program.fileOf[node]] === program.folders[file]) fitness += 10;
     if (!(traits & TRAITS.test)) fitness += 5;
+    if (this.isRare[program.fileOf[node]] === this.isRare[file]) fitness += 2;
     // A body comes after its signatures, and is longer than a prototype.
     const isLast = program.names[program.endOf(node)] !== program.names[node];
     if (spec!.hoists) return fitness + Number(isLast);

@@ -9,6 +9,8 @@ import { matchDefinitions } from './match';
 import type { GraphView } from './view';
 
 const MAX_DEFINITIONS = 10;
+/** The verb of "how does X work?" is no word of the subject. */
+const FRAME = /^\s*how (?:does|do) (.{1,300}?) work\W*$/i;
 
 export function traceBetween(view: GraphView, from: number, to: number): TraceAnswer {
   const { graph } = view;
@@ -56,15 +58,18 @@ export async function queryFlows(engine: Engine, view: GraphView, request: FlowQ
   const { graph } = view;
   const { offset, limit } = request;
   const aims = [request.task_context, request.goal, request.search_intention];
-  const { relevance, gaps } = await matchDefinitions(engine, view, request.query, aims);
-  const functions = new Map([...relevance].filter(([node]) => graph.runsCode(node) && !graph.isAside(node)));
-  const ranked = rankFlows(view.flows, view.entries, functions, request.max_symbols);
+  const { relevance, gaps } = await matchDefinitions(engine, view, request.query.replace(FRAME, '$1'), aims);
+
+  const ranked = rankFlows(view, relevance, request.max_symbols);
   const page = ranked.slice(offset, offset + limit);
 
   const least = MATCHED_SHARE * Math.max(0, ...relevance.values());
   const inFlows = new Set(ranked.flatMap(({ shown }) => shown.map((step) => step.node)));
   const others = new Map(
-    [...relevance].filter(([node, score]) => score >= least && !inFlows.has(node) && graph.kinds[node] !== 'heading'),
+    [...relevance].filter(
+      ([node, score]) =>
+        score >= least && !inFlows.has(node) && graph.kinds[node] !== 'heading' && graph.names[node] !== '_',
+    ),
   );
   const definitions = bestNodes(others, MAX_DEFINITIONS);
 

@@ -30,7 +30,7 @@ function keySymbols({ graph, weights }: GraphView, { files }: Module): number[] 
   for (const file of files) {
     for (let node = graph.starts[file] + 1; node < graph.starts[file + 1]; node++) {
       const kind = graph.kinds[node];
-      if (!isType(kind) && !isCallable(kind)) continue;
+      if ((!isType(kind) && !isCallable(kind)) || kind === 'constructor' || graph.isNested(node)) continue;
       const substance = isType(kind)
         ? 2 * Math.log1p(graph.membersOf(node).length + 1)
         : Math.log1p(weights.work[node]);

@@ -41,7 +41,12 @@ export async function matchDefinitions(
   for (const [node, score] of relevance) {
     const file = view.fileOf(node);
     const standing = LAST_FILE_SHARE + (1 - LAST_FILE_SHARE) * 0.8 ** files.indexOf(file);
-    relevance.set(node, score * standing * (isProduct(file) ? 1 : SIDE_SHARE));
+    relevance.set(
+      node,
+      score *
+        standing *
+        (isProduct(file) && graph.isTest(node) === Boolean(file.traits & TRAITS.test) ? 1 : SIDE_SHARE),
+    );
   }
 
   const table = question.vector && (await engine.ports.table());

@@ -3,6 +3,12 @@ import type { LanguageSpec, LocateModule, Project } from '../../core/extract/spe
 import { folderOf, joinPath } from '../../core/graph/paths';
 import query from './query.scm?raw';
 
+/** The endings of file names that leave a file out of a build for Linux on amd64. */
+const RARE_SYSTEM = new RegExp(
+  `_(?:${`aix android darwin dragonfly \\w*bsd illumos ios js plan9 solaris wasip1 windows zos 386 arm(?:64)? loong64
+    mips\\w* ppc64\\w* riscv64 s390x wasm stub other`.replace(/\s+/g, '|')})(?:_amd64)?\\.go$`,
+);
+
 function importRule(project: Project): LocateModule {
   const modules = [...project.manifests]
     .map(([path, text]) => ({ folder: folderOf(path), name: /^module\s+"?([^\s"]+)/m.exec(text)?.[1] ?? '' }))
@@ -40,6 +46,7 @@ export const go: LanguageSpec = {
   builtins: `any bool byte complex64 complex128 error float32 float64 int int8 int16 int32 int64 rune string uint uint8
     uint16 uint32 uint64 uintptr true false nil iota append cap copy delete len make new panic recover`.split(/\s+/),
   isPublic: (name) => /^\p{Lu}/u.test(name),
+  isRareVariant: (path) => RARE_SYSTEM.test(path),
   sees: 'folder',
   manifests: /^go\.mod$/,
   importRule,
