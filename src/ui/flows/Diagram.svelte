@@ -35,7 +35,8 @@
 <style>
   .calls {
     --reach: clamp(12px, 2.6cqw, 24px);
-    --wire: 1.5px solid var(--line-strong);
+    --ink: color-mix(in srgb, var(--muted) 60%, var(--surface));
+    --wire: 1px solid var(--ink);
     margin-left: clamp(8px, 2.2cqw, 18px);
   }
 
@@ -76,7 +77,7 @@
     left: calc(var(--reach) - 6px);
     width: 6px;
     height: 8px;
-    background: var(--line-strong);
+    background: var(--ink);
     clip-path: polygon(0 0, 100% 50%, 0 100%);
   }
 </style>

@@ -16,6 +16,7 @@
   }
 
   let { repo, step, view, number, colour }: Props = $props();
+  let showsHelpers = $state(false);
   const { site, folded } = $derived(step);
   const owner = $derived(
     step.qualified_name.endsWith(step.name) ? step.qualified_name.slice(0, -step.name.length) : '',
@@ -38,31 +39,24 @@
     </a>
     <Evidence evidence={step.evidence} />
     {#if step.repeated}<span class="tag" title="Its calls are drawn at another step">repeats</span>{/if}
-    <span class="place small muted">
-      <span title={step.path}>{splitPath(step.path).name}</span>
-      {#if site}
-        · <a href={hrefOf(site)} title="Show the call in {site.path}" aria-current={isOpen(site)}>
-          call at {site.line}
-        </a>
-      {/if}
-    </span>
+    <span class="small muted" title={step.path}>{splitPath(step.path).name}</span>
+    {#if site}
+      <a class="aside" href={hrefOf(site)} title="{site.path}:{site.line}" aria-current={isOpen(site)}>call site</a>
+    {/if}
+    {#if folded.length > 0}
+      <button class="aside" aria-expanded={showsHelpers} onclick={() => (showsHelpers = !showsHelpers)}>
+        {count(folded.length, 'helper')}
+      </button>
+    {/if}
+    {#if step.hidden > 0}
+      {const place = $derived(step.depth > 0 ? atFlow(step.uid) : { ...atView(view), ...atSymbol(step) })}
+      <a class="aside" href={route.href(place)}>{count(step.hidden, 'more call')}</a>
+    {/if}
   </div>
   {#if step.summary}<p class="small muted summary">{step.summary}</p>{/if}
-  {#if folded.length > 0 || step.hidden > 0}
-    <div class="more small muted">
-      {#if folded.length > 0}
-        <details>
-          <summary>{count(folded.length, 'helper')}</summary>
-          {#each folded as helper, index (index)}<a class="tag" href={hrefOf(helper)}>{helper.name}</a>{/each}
-        </details>
-      {/if}
-      {#if step.hidden > 0 && step.depth > 0}
-        <a href={route.href(atFlow(step.uid))} title="Draw the flow that starts here">
-          {count(step.hidden, 'more call')}
-        </a>
-      {:else if step.hidden > 0}
-        <a href={route.href({ ...atView(view), ...atSymbol(step) })}>{count(step.hidden, 'more call')}</a>
-      {/if}
+  {#if showsHelpers}
+    <div class="head">
+      {#each folded as helper, index (index)}<a class="aside mono" href={hrefOf(helper)}>{helper.name}</a>{/each}
     </div>
   {/if}
 </div>
@@ -72,7 +66,7 @@
     position: relative;
     width: fit-content;
     max-width: min(100%, 600px);
-    padding: 5px 12px 5px 36px;
+    padding: 4px 12px 4px 36px;
     border: 1px solid color-mix(in srgb, var(--colour) 40%, var(--surface));
     border-radius: var(--radius);
     background: color-mix(in srgb, var(--colour) 6%, var(--surface));
@@ -92,13 +86,12 @@
     outline-offset: 2px;
   }
 
-  .head,
-  .more {
+  .head {
     display: flex;
     flex-wrap: wrap;
     align-items: baseline;
     gap: 0 10px;
-    line-height: 22px;
+    line-height: 24px;
   }
 
   .number {
@@ -127,28 +120,23 @@
     content: '';
   }
 
-  .place a,
-  .more > * {
+  .aside {
     position: relative;
-    color: inherit;
+    color: var(--accent);
+    font-size: 0.75rem;
+    text-decoration: none;
   }
 
-  .place a:is(:hover, [aria-current='true']),
-  .more a:hover {
-    color: var(--accent);
+  .aside:is(:hover, [aria-current='true'], [aria-expanded='true']) {
+    text-decoration: underline;
   }
 
   .summary {
+    margin: -2px 0 2px;
     display: -webkit-box;
     overflow: hidden;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
     line-clamp: 2;
-  }
-
-  details a {
-    display: inline-block;
-    margin-right: 4px;
-    text-decoration: none;
   }
 </style>

@@ -39,6 +39,7 @@
   }
 
   .row .aside {
+    flex-basis: 0;
     min-width: 0;
   }
 

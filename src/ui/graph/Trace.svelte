@@ -86,6 +86,7 @@
     flex: 1 1 220px;
     justify-content: start;
     min-width: 0;
-    min-height: 36px;
+    align-items: baseline;
+    padding-block: 7px;
   }
 </style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { languageLabel } from '../../languages/detect';
+  import { languageKind, languageLabel } from '../../languages/detect';
   import { count } from '../shared/text';
 
   const MOST_LANGUAGES = 6;
@@ -8,7 +8,9 @@
   let { languages }: { languages: { language: string; files: number; bytes: number }[] } = $props();
 
   const parts = $derived.by(() => {
-    const sorted = languages.toSorted((first, second) => second.bytes - first.bytes);
+    // One lock file or fixture can outweigh all the code.
+    const written = languages.filter(({ language }) => languageKind(language) !== 'data');
+    const sorted = (written.length > 0 ? written : languages).toSorted((first, second) => second.bytes - first.bytes);
     const named = sorted.slice(0, MOST_LANGUAGES).map((part, index) => {
       return { ...part, label: languageLabel(part.language), colour: `var(--series-${index})` };
     });

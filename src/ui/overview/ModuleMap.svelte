@@ -73,7 +73,7 @@
   <figcaption class="small muted">
     Arrows lead to the code that is used; only the strongest are drawn.
     {#if picture && picture.boxes.length < modules.length}
-      These are the largest {picture.boxes.length} of {modules.length}.
+      It shows {picture.boxes.length} of the {modules.length} listed below.
     {/if}
   </figcaption>
 </figure>
@@ -93,6 +93,11 @@
   .picture {
     position: relative;
     margin: 0 auto;
+  }
+
+  svg {
+    display: block;
+    overflow: visible;
   }
 
   .arrow {

@@ -45,22 +45,29 @@ function curveAlong(points: Point[]): string {
   return `M${points[0].x},${points[0].y} ${bends.join(' ')} L${last.x},${last.y}`;
 }
 
-function arrange(modules: ModuleInfo[], links: Arrow[]): Picture {
+function arrange(modules: ModuleInfo[], links: Arrow[], rankdir: 'LR' | 'TB'): Picture {
   const ids = modules.map((module) => module.id);
   const arrows = strongestArrows(ids, links);
   const graph = new Graph();
-  graph.setGraph({ nodesep: 14, edgesep: 10, ranksep: 36, marginx: 2, marginy: 2 });
+  graph.setGraph({ rankdir, nodesep: 14, edgesep: 10, ranksep: 36, marginx: 2, marginy: 2 });
   for (const { id, name } of modules) {
     const width = Math.min(BOX.widest, Math.max(BOX.narrowest, BOX.padding + name.length * BOX.perLetter));
     graph.setNode(id, { width, height: BOX.height });
   }
   for (const { from, to } of arrows) graph.setEdge(from, to, {});
   layout(graph);
+
+  // The size that the layout reports leaves out arrows that pass outside the boxes.
+  const routes: Point[][] = arrows.map(({ from, to }) => graph.edge(from, to).points);
+  const points = routes.flat();
+  const left = Math.min(0, ...points.map(({ x }) => x));
+  const top = Math.min(0, ...points.map(({ y }) => y));
+  const moved = ({ x, y }: Point) => ({ x: x - left, y: y - top });
   return {
-    width: graph.graph().width,
-    height: graph.graph().height,
-    boxes: modules.map((module) => ({ module, ...graph.node(module.id) })),
-    arrows: arrows.map((arrow) => ({ ...arrow, path: curveAlong(graph.edge(arrow.from, arrow.to).points) })),
+    width: Math.max(graph.graph().width, ...points.map(({ x }) => x)) - left,
+    height: Math.max(graph.graph().height, ...points.map(({ y }) => y)) - top,
+    boxes: modules.map((module) => ({ module, ...graph.node(module.id), ...moved(graph.node(module.id)) })),
+    arrows: arrows.map((arrow, index) => ({ ...arrow, path: curveAlong(routes[index].map(moved)) })),
   };
 }
 
@@ -68,7 +75,9 @@ function arrange(modules: ModuleInfo[], links: Arrow[]): Picture {
 export function fittingPicture(modules: ModuleInfo[], links: Arrow[], width: number): Picture {
   const linked = modules.filter(({ id }) => links.some(({ from, to }) => from === id || to === id));
   for (let shown = Math.min(linked.length, MOST_BOXES); ; shown--) {
-    const picture = arrange(linked.slice(0, shown), links);
-    if (shown <= 1 || (picture.width <= width && picture.height <= TALLEST_PICTURE)) return picture;
+    for (const direction of ['LR', 'TB'] as const) {
+      const picture = arrange(linked.slice(0, shown), links, direction);
+      if (shown <= 1 || (picture.width <= width && picture.height <= TALLEST_PICTURE)) return picture;
+    }
   }
 }

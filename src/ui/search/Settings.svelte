@@ -7,6 +7,7 @@
 
   const DEFAULTS = { mode: 'hybrid', fusion: 'rrf', match: 'all', type: 'all' } as const;
   const WEIGHTED_DEFAULT = 0.7;
+  const BOOSTS: Record<string, string> = { automatic: 'Automatic', '0.0': 'Off', '0.5': 'Some', '1.0': 'Most' };
   const NAMES = ['mode', 'fusion', 'weight', 'match', 'type', 'cochange'] as const;
 
   const link = $derived(route.link);
@@ -55,6 +56,12 @@
     label="Show"
     options={{ all: 'All', functions: 'Functions', types: 'Types', modules: 'Modules' }}
     {...bind('type')}
+  />
+  <Choice
+    label="Lift files that change with the top results"
+    options={BOOSTS}
+    value={link.cochange?.toFixed(1) ?? 'automatic'}
+    onchange={(value) => route.replace({ cochange: value === 'automatic' ? undefined : Number(value) })}
   />
   <button class="button" disabled={!changed} onclick={reset}>Reset</button>
 </Popover>

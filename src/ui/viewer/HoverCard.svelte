@@ -30,7 +30,8 @@
 <style>
   .stack {
     --gap: 8px;
-    max-width: min(480px, 90vw);
+    width: max-content;
+    max-width: min(460px, 60cqw);
     padding: 10px 12px;
     font: 0.8125rem/1.5 var(--sans);
   }

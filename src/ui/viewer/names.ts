@@ -1,6 +1,6 @@
 /** Lets the pointer and the keyboard ask about the name that they are on. */
 import type { EditorState, Extension } from '@codemirror/state';
-import { EditorView, hoverTooltip, keymap, type TooltipView } from '@codemirror/view';
+import { EditorView, hoverTooltip, keymap, tooltips, type TooltipView } from '@codemirror/view';
 
 /** The first character of a name. The line counts from 1, and the column from 0. */
 export interface Spot {
@@ -63,5 +63,5 @@ export function askingAboutNames({ select, goToDefinition, showReferences, descr
     { hoverTime: HOVER_DELAY },
   );
 
-  return [keys, clicks, hover];
+  return [keys, clicks, hover, tooltips({ tooltipSpace: (view) => view.dom.getBoundingClientRect() })];
 }

@@ -59,7 +59,13 @@
     min-width: 0;
   }
 
+  .facts {
+    overflow: auto hidden;
+    scrollbar-width: none;
+  }
+
   .facts span {
+    flex: none;
     gap: 4px;
   }
 
