@@ -44,9 +44,14 @@ export function readReports(folder: string): { revision: string; reports: Labell
     .slice(0, MOST_REPORTS);
   if (faults.length === 0) return undefined;
 
-  const revision = git(folder, ['merge-base', '--octopus', ...faults.map(({ commit }) => `${commit}^`)])
-    .toString()
-    .trim();
-  const present = new Set(git(folder, ['ls-tree', '-r', '--name-only', revision]).toString().split('\n'));
-  return { revision, reports: faults.filter(({ targets }) => targets.every((path) => present.has(path))) };
+  const lines = (...args: string[]) => git(folder, args).toString().trim().split('\n');
+  const earliest = Math.min(...lines('show', '-s', '--format=%ct', ...faults.map(({ commit }) => commit)).map(Number));
+  const [revision] = lines('rev-list', '-1', '--first-parent', `--before=@${earliest - 1}`, 'HEAD');
+  if (!revision) return undefined;
+  const later = new Set(lines('rev-list', `${revision}..HEAD`));
+  const present = new Set(lines('ls-tree', '-r', '--name-only', revision));
+  return {
+    revision,
+    reports: faults.filter(({ commit, targets }) => later.has(commit) && targets.every((path) => present.has(path))),
+  };
 }

@@ -1,0 +1,14 @@
+import { expect, test } from 'vitest';
+import { termsOf } from '../../../../src/core/text/terms';
+import { partsOf } from '../../../../src/core/text/words';
+
+test.each([
+  ['parseHTTPHeader', 'parse http header'],
+  ['MAX_URLs_2', 'max urls 2'],
+  ['größeÄndern', 'größe ändern'],
+  ['计算总额', '计算 算总 总额'],
+])('%s has the parts %s', (word, parts) => expect(partsOf(word).join(' ')).toBe(parts));
+
+test('spellings of one name share a term', () => {
+  expect(new Set(['flush_all', 'flushAll', 'FLUSH_ALL', 'flushall'].map((word) => termsOf(word).at(-1))).size).toBe(1);
+});
