@@ -60,7 +60,9 @@ export function preambleFinder(source: Source, marks: Marks): (definition: Span,
     const attributes: Span[] = [];
     for (let index = firstFrom(notes, name.start) - 1; index >= 0; index--) {
       const note = notes[index];
-      if (source.lineAt(note.end - 1) < startLine - 1) break;
+      // Some styles leave a blank line below a doc block. One that opens the file is about the file.
+      const mayStandApart = !comment && note.start > 0 && source.text.startsWith('/**', note.start);
+      if (source.lineAt(note.end - 1) < startLine - (mayStandApart ? 2 : 1)) break;
       const line = source.lineAt(note.start);
       const leadsLine = source.skipSpace(source.lineStarts[line - 1], note.start) === note.start;
       const isInHead = note.start >= definition.start || isAttribute.has(notes[index - 1]);

@@ -4,18 +4,19 @@ import { conditionalRanges } from '../shared/conditionals';
 
 const MACRO = /\b_*[A-Z][A-Z\d_]{2,}\b(?=(\((?:[^(){};]|\((?:[^(){};]|\([^(){};]*\))*\))*\))?)/g;
 const ATTRIBUTE_NAME = /_(?:CONSTEXPR\d*|CONSTEVAL|INLINE|EXPLICIT|NODISCARD|DEPRECATED|API|EXPORT)$/;
+// V8 finds a leading `\n` much sooner than a `^`, and no file opens with one of these forms.
 /** As in `list_for_each(item, list) {`. */
-const LOOP_HEAD = /^[ \t]+((?=\w*for_?each)\w+ ?\((?:[^(){};]|\([^(){};]*\))*\))\s*\{/dgim;
+const LOOP_HEAD = /\n[ \t]+((?=\w*for_?each)\w+ ?\((?:[^(){};]|\([^(){};]*\))*\))\s*\{/dgi;
 /** As in `va_arg(list, struct item *)`. The bare name is as valid in a list of parameters as in one of arguments. */
-const TYPE_ARGUMENT = /,\s*((?:(?:const|struct|union|enum|unsigned) )*)\w+( ?\**)(?=[,)])/dg;
+const TYPE_ARGUMENT = /,\s*(?!\w+[,)])((?:(?:const|struct|union|enum|unsigned) )*)\w+( ?\**)(?=[,)])/dg;
 /** As in `EXPORT(void run(int mode))`, where the argument is the whole declaration. */
 const WRAPPED_DECLARATION =
-  /^[ \t]*([A-Z][A-Z\d_]+\()\w+[ *]+\w(?:[^(){};,]|\((?:[^(){};]|\([^(){};]*\))*\))*(\))\s*[;{]/dgm;
+  /\n[ \t]*([A-Z][A-Z\d_]+\()\w+[ *]+\w(?:[^(){};,]|\((?:[^(){};]|\([^(){};]*\))*\))*(\))\s*[;{]/dg;
 /** As in `API(int) run(void)`. */
-const WRAPPED_TYPE = /^(?:extern +|static +)?((?=\w*[A-Z]{3})\w+\()\w[\w *]*(\))\s*(?=\w*[a-z])\w+\s*[(;]/dgm;
+const WRAPPED_TYPE = /\n(?:extern +|static +)?((?=\w*[A-Z]{3})\w+\()\w[\w *]*(\))\s*(?=\w*[a-z])\w+\s*[(;]/dg;
 /** It defines nothing, and the grammar has no rule for it. */
-const EXTERN_TEMPLATE = /^(extern template [^;]{0,400};)/dgm;
-const DEFINE = /^[ \t]*#[ \t]*define[ \t]+\w+(?:\([^()]*\))?((?:\\\r?\n|.)*)/gm;
+const EXTERN_TEMPLATE = /\n(extern template [^;]{0,400};)/dg;
+const DEFINE = /#[ \t]*define[ \t]+\w+(?:\([^()]*\))?((?:\\\r?\n|.)*)/g;
 const DIRECTIVE = /^[ \t]*#(?:\\\r?\n|.)*/gm;
 const CONTEXT_LENGTH = 400;
 

@@ -45,6 +45,10 @@
   left: (member_expression object: [(identifier) (member_expression)] @owner property: (_) @name)
   right: [(arrow_function) (function_expression)]
   (#not-any-of? @owner "exports" "module.exports" "module")) @definition.method
+(assignment_expression
+  left: (member_expression object: [(identifier) (member_expression)] @owner property: (_) @name)
+  right: (assignment_expression right: [(arrow_function) (function_expression)])
+  (#not-any-of? @owner "exports" "module.exports" "module")) @definition.method
 (return_statement (function_expression name: (_) @name) @definition.function)
 (arguments (function_expression name: (_) @name) @definition.function)
 (export_statement "default" @name value: [(arrow_function) (function_expression !name)] @definition.function)

@@ -14,8 +14,11 @@ const SCRIPT_OR_COMMENT = /<!--|<script(?:\s(?:"[^"]{0,500}"|'[^']{0,500}'|[^<>"
 const NEWER_SYNTAX =
   /\b(?:in out|in|out)(?= [A-Z]\w*(?:[,>]| =| extends))(?<=[<,/]\s{0,20}(?:in out|in|out))|\btype(?= \*)(?<=export type)/g;
 
+/** Nor does it allow type arguments in `import('a').B<C>`. */
+const IMPORTED_GENERIC = /\bimport\([^()\n]*\)\.(?=[A-Z]\w*<)/g;
+
 function withoutNewerSyntax(text: string): string {
-  return text.replace(NEWER_SYNTAX, blank);
+  return text.replace(NEWER_SYNTAX, blank).replace(IMPORTED_GENERIC, blank);
 }
 
 function onlyScripts(text: string): string {

@@ -72,6 +72,17 @@ test('a summary keeps words that were blanked for the parser', async () => {
   expect(definitions[0].summary).toBe('Like assert!(ok), but soft.');
 });
 
+test('a doc block may stand one blank line above its definition, unless it opens the file', async () => {
+  const text =
+    '/** Licence. */\n\nfunction a() {}\n\n/** Sends. */\n\nfunction b() {}\n/** Of c. */\nc();\nfunction d() {}';
+  const { definitions } = await parser.extract('javascript', text);
+  expect(definitions.map(describeDefinition)).toEqual([
+    '3-3 function a',
+    '5-7 function b@7: Sends.',
+    '10-10 function d',
+  ]);
+});
+
 test('a table of numbers keeps its comments and its lines', async () => {
   const rows = Array.from({ length: 9 }, (_, row) => `\t{0x${row}, -1}, // row ${row}\n`);
   const text = `package a\nvar table = [][]int{\n${rows.join('')}}\nfunc after() {}\n`;
