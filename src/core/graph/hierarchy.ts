@@ -30,33 +30,36 @@ function addImplementations(resolver: Resolver, edges: EdgeList): void {
   const { program, tables } = resolver;
   const signatures = new Map<number, string>();
   const holders = new Map<string, number[]>();
-  const contracts: number[] = [];
+  const contracts = new Map<number, number[]>();
   for (let node = 0; node < program.count; node++) {
-    const kind = program.kinds[node];
-    if ((kind !== 'method' && kind !== 'interface') || !program.spec(node).implicitInterfaces) continue;
-    if (kind === 'interface') contracts.push(node);
+    if (program.kinds[node] === 'interface' && program.spec(node).implicitInterfaces)
+      contracts.set(node, methodsOf(resolver, node));
+  }
+  const required = new Set([...contracts.values()].flat().map((method) => program.names[method]));
+  for (let node = 0; node < program.count; node++) {
     const owner = tables.owners[node];
-    if (kind !== 'method' || owner === NONE) continue;
+    if (program.kinds[node] !== 'method' || owner === NONE || !required.has(program.names[node])) continue;
+    if (!program.spec(node).implicitInterfaces) continue;
     signatures.set(node, signatureOf(program, node));
     if (isType(program.kinds[owner]) && !isContract(program.kinds[owner]))
       append(holders, signatures.get(node)!, owner);
   }
   const linked = new Set<number>();
-  for (const contract of contracts) {
-    const methods = methodsOf(resolver, contract);
+  for (const [contract, methods] of contracts) {
     const candidates = methods.map((method) => holders.get(signatures.get(method)!) ?? []);
     candidates.sort((first, second) => first.length - second.length);
     // A type that gets one method by embedding is still found by another that it has itself.
-    for (const type of new Set(candidates.slice(0, 2).flat())) {
-      const own = methods.map((method) => resolver.member(type, program.names[method]));
-      if (!own.every((found, index) => isNode(found) && signatures.get(found) === signatures.get(methods[index])))
-        continue;
+    const [fewest = [], next = []] = candidates;
+    for (const type of new Set([...fewest, ...next.filter((holder) => resolver.supertypes.has(holder))])) {
+      const counterpartOf = (method: number) => resolver.member(type, program.names[method]) as number;
+      if (!methods.every((method) => signatures.get(counterpartOf(method)) === signatures.get(method))) continue;
       edges.add(type, contract, RELATION.extends, EVIDENCE.type, program.line(type));
-      for (const [index, method] of (own as number[]).entries()) {
-        const pair = method * program.count + methods[index];
-        if (method === methods[index] || linked.has(pair)) continue;
+      for (const wanted of methods) {
+        const method = counterpartOf(wanted);
+        const pair = method * program.count + wanted;
+        if (method === wanted || linked.has(pair)) continue;
         linked.add(pair);
-        edges.add(method, methods[index], RELATION.overrides, EVIDENCE.type, program.line(method));
+        edges.add(method, wanted, RELATION.overrides, EVIDENCE.type, program.line(method));
       }
     }
   }

@@ -24,7 +24,7 @@ interface Evaluation {
 export class Imports {
   private readonly names: (FileNames | undefined)[] = [];
   private readonly modules = new Map<string, Module>();
-  private readonly offers = new Map<Module, Map<string, Value | undefined>>();
+  private readonly offers = new Map<Module['files'], Map<string, Value | undefined>>();
 
   constructor(
     private readonly program: Program,
@@ -82,8 +82,8 @@ export class Imports {
   /** A module's member. Re-exports can form cycles, so a search that meets itself finds nothing. */
   offered(module: Module, name: string): Value | undefined {
     if (module.files.length === 0) return this.inParent(module, name);
-    if (!this.offers.has(module)) this.offers.set(module, new Map());
-    const offers = this.offers.get(module)!;
+    if (!this.offers.has(module.files)) this.offers.set(module.files, new Map());
+    const offers = this.offers.get(module.files)!;
     const known = offers.get(name);
     if (known !== undefined || offers.has(name)) return known;
     offers.set(name, undefined);
@@ -150,8 +150,8 @@ export class Imports {
       else if (alias || name) names.bound.set(alias || name, index);
       else {
         const { files } = this.module(source, file);
-        const namespace = files.map((other) => program.namespaces[other]).find((found) => found !== 'main');
-        if (namespace) names.bound.set(namespace, index);
+        const member = files.find((other) => program.namespaces[other] !== 'main');
+        if (member !== undefined && program.namespaces[member]) names.bound.set(program.namespaces[member], index);
       }
     }
     for (const { owner, name, value } of rowsOf(links.bindings, slot)) {

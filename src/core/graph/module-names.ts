@@ -53,13 +53,14 @@ export function nameGroups(
     for (const file of members) {
       const { path } = files[file];
       const folder = members.length > 1 ? foldersAbove(path).findLast(isOwned) : undefined;
-      add(pieces, labelOf(folder ?? path, folder === undefined, top), weightOf(file));
+      add(pieces, folder ?? path, weightOf(file));
     }
     const labels: string[] = [];
     let named = 0;
-    for (const [label, weight] of [...pieces].sort((first, second) => second[1] - first[1])) {
+    for (const [piece, weight] of [...pieces].sort((first, second) => second[1] - first[1])) {
       if (labels.length === MAX_PIECES || named >= NAMED_SHARE * own.get('')!) break;
-      labels.push(label);
+      const label = labelOf(piece, !own.has(piece), top);
+      if (!labels.includes(label)) labels.push(label);
       named += weight;
     }
     const name = joinLabels(labels);

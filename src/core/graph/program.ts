@@ -21,6 +21,8 @@ export class Program extends Nodes<LinkedFile> {
   /** For each file. */
   readonly namespaces: string[];
   readonly folders: string[];
+  /** A rule that gives the same list again has it numbered once. */
+  private readonly located = new Map<readonly string[], number[]>();
   private readonly fileAt: Map<string, number>;
   private readonly rules = new Map<LanguageSpec['importRule'], Map<string, LocateModule>>();
 
@@ -55,7 +57,13 @@ export class Program extends Nodes<LinkedFile> {
     if (!this.rules.has(importRule)) this.rules.set(importRule, new Map());
     const rules = this.rules.get(importRule)!;
     if (!rules.has(family)) rules.set(family, importRule(this.projectFor(spec!)));
-    return rules.get(family)!(source, path).flatMap((found) => this.fileAt.get(found) ?? []);
+    const paths = rules.get(family)!(source, path);
+    if (!this.located.has(paths))
+      this.located.set(
+        paths,
+        paths.flatMap((found) => this.fileAt.get(found) ?? []),
+      );
+    return this.located.get(paths)!;
   }
 
   private projectFor({ family, manifests }: LanguageSpec): Project {

@@ -2,7 +2,7 @@
 import { isCallable, isData, isType } from '../extract/kinds';
 import { TRAITS } from '../index/traits';
 import { REFERENCE, STEP } from '../model/links';
-import { rowsOf, type StringList } from '../model/table';
+import { rowsOf, stringAt } from '../model/table';
 import { EdgeList } from './edges';
 import { EVIDENCE, RELATION, type Handled, type Resolved } from './graph';
 import { guesser } from './guesses';
@@ -26,6 +26,7 @@ interface Meaning {
   scope: number;
   isCall: boolean;
   arity: number;
+  chain: string;
   value: Value;
   evidence: number;
 }
@@ -37,7 +38,7 @@ class Linker {
   readonly unresolved: Uint16Array;
   readonly sizes: Uint16Array;
   readonly resolver: Resolver;
-  private readonly meanings = new Map<StringList, (Meaning | undefined)[]>();
+
   private readonly guess;
 
   constructor(private readonly program: Program) {
@@ -51,25 +52,25 @@ class Linker {
     const { program, resolver, edges } = this;
     const { links, slot } = program.files[file];
     const { columns, starts, strings } = links.references;
-    const chainAt = program.readerOf(strings);
-    const meanings = this.meaningsIn(strings);
+    const meanings = new Map<number, Meaning>();
     for (let row = starts[slot]; row < starts[slot + 1]; row++) {
       const from = program.starts[file] + 1 + columns.from[row];
       const kind = columns.kind[row];
       const isCall = kind === REFERENCE.call;
       const arity = columns.arity[row];
-      const chain = chainAt(columns.chain[row]);
       const scope = resolver.scopeOf(
         kind === REFERENCE.supertype && !program.isFile(from) ? program.parents[from] : from,
       );
-      let meaning = meanings[columns.chain[row]];
+      let meaning = meanings.get(columns.chain[row]);
       if (meaning?.scope !== scope || meaning.isCall !== isCall || meaning.arity !== arity) {
+        const chain = stringAt(strings, columns.chain[row]);
         const value = resolver.evaluate(chain, scope, isCall, arity);
-        meaning = meanings[columns.chain[row]] = { scope, isCall, arity, value, evidence: resolver.evidence };
+        meaning = { scope, isCall, arity, chain, value, evidence: resolver.evidence };
+        meanings.set(columns.chain[row], meaning);
       }
       if (this.sizes[from] < MAX_COUNT) this.sizes[from]++;
 
-      const { value, evidence } = meaning;
+      const { chain, value, evidence } = meaning;
       const line = columns.line[row];
       const column = columns.column[row];
       if (value === EXTERNAL) continue;
@@ -118,11 +119,6 @@ class Linker {
       const node = resolver.callee(resolver.evaluate(chain, program.starts[file], true));
       return isNode(node) && isCallable(program.kinds[node]) ? [{ node, kind, label }] : [];
     });
-  }
-
-  private meaningsIn(chains: StringList): (Meaning | undefined)[] {
-    if (!this.meanings.has(chains)) this.meanings.set(chains, new Array(chains.starts.length));
-    return this.meanings.get(chains)!;
   }
 
   private add({ from, evidence, line, column }: Site, target: number, relation: number): void {

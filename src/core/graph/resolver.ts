@@ -16,12 +16,16 @@ const KEEPS_ELEMENTS = /^(?:filter|slice|concat|values|items|entries|copy|sort|t
 const MAX_DEPTH = 40;
 const MAX_VISITS = 2000;
 
+function stepEnd(chain: string, start: number): number {
+  const dot = chain.indexOf('.', start);
+  return dot < 0 ? chain.length : dot;
+}
+
 export class Resolver {
   readonly tables: Tables;
   readonly imports: Imports;
   /** How the last step of the last chain was found. */
   evidence: number = EVIDENCE.scope;
-  private readonly steps = new Map<string, string[]>();
   readonly supertypes = new Map<number, Deferred[]>();
   private readonly fields = new Map<number, Map<string, Deferred[]>>();
   private readonly held: (Value | undefined)[];
@@ -62,20 +66,23 @@ export class Resolver {
   evaluate(chain: string, from: number, isCall = false, arity = -1): Value {
     if (chain === '' || this.depth > MAX_DEPTH) return UNKNOWN;
     if (this.depth++ === 0) this.visits = 0;
-    let steps = this.steps.get(chain);
-    if (!steps) this.steps.set(chain, (steps = chain.split('.')));
-    let value = this.root(steps[0], from);
+    let end = stepEnd(chain, 0);
+    let step = chain.slice(0, end);
+    let value = this.root(step, from);
     let { evidence } = this;
-    for (let index = 1; value !== UNKNOWN && value !== EXTERNAL; index++) {
-      const isLast = index === steps.length;
-      if (isNode(value) && this.tables.variantsOf(value) && steps[index - 1][0] !== STEP.definition) {
-        const wantsCall = isLast ? isCall : steps[index][0] === STEP.call;
+    while (value !== UNKNOWN && value !== EXTERNAL) {
+      const isLast = end === chain.length;
+      if (isNode(value) && this.tables.variantsOf(value) && step[0] !== STEP.definition) {
+        const wantsCall = isLast ? isCall : chain[end + 1] === STEP.call;
         const purpose: Purpose = { isCall: wantsCall, arity: isLast ? arity : -1, file: this.program.fileOf[from] };
         value = this.tables.choose(value, purpose);
       }
       if (isLast) break;
+      const start = end + 1;
+      end = stepEnd(chain, start);
+      step = chain.slice(start, end);
       evidence = typeof value === 'object' && value.is === 'module' ? EVIDENCE.import : EVIDENCE.type;
-      value = this.apply(value, steps[index]);
+      value = this.apply(value, step);
     }
     this.depth--;
     this.evidence = evidence;

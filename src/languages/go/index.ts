@@ -27,12 +27,18 @@ function importRule(project: Project): LocateModule {
     for (let start = 0; start < parts.length; start++) yield parts.slice(start).join('/');
   }
 
-  return (source) => {
+  function filesOf(source: string): string[] {
     for (const folder of foldersFor(source)) {
       const files = project.filesIn(folder).filter((path) => !path.endsWith('_test.go'));
       if (files.length > 0) return files;
     }
     return [];
+  }
+
+  const packages = new Map<string, string[]>();
+  return (source) => {
+    if (!packages.has(source)) packages.set(source, filesOf(source));
+    return packages.get(source)!;
   };
 }
 
