@@ -1,12 +1,8 @@
 import { connect } from './adapters/connect';
-import type { Dowse } from './engine/api';
+import { enableAgents, resumeAgents } from './ui/agents/start';
 import { mountApp } from './ui/mount';
 
-declare global {
-  interface Window {
-    dowse: Dowse;
-  }
-}
-
-window.dowse = connect(new Worker(new URL('../workers/engine.ts', import.meta.url), { type: 'module' }));
+const engine = connect(new Worker(new URL('../workers/engine.ts', import.meta.url), { type: 'module' }));
+window.dowse = { ...engine, enableAgents };
 mountApp(window.dowse);
+void resumeAgents();

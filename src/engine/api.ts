@@ -15,3 +15,14 @@ export interface Dowse {
   /** Tells of progress and changes, until the function that it gives is called. */
   subscribe(listener: (event: EngineEvent) => void): () => void;
 }
+
+export interface DowseInPage extends Dowse {
+  /** Does what the Agents switch does: offers the reading tools through WebMCP. It contacts no local port. */
+  enableAgents(): Promise<void>;
+}
+
+declare global {
+  interface Window {
+    dowse: DowseInPage;
+  }
+}

@@ -43,6 +43,8 @@
     <Lazy load={() => import('./workspace/Help.svelte')} props={{}} />
   {:else if dialogs.open === 'access'}
     <Lazy load={() => import('./sources/Access.svelte')} props={{}} />
+  {:else if dialogs.open === 'agents'}
+    <Lazy load={() => import('./agents/Agents.svelte')} props={{}} />
   {:else if dialogs.open === 'deep'}
     <Lazy load={() => import('./deep/DeepModel.svelte')} props={{}} />
   {/if}

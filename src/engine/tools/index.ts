@@ -1,3 +1,4 @@
+import { agentTools } from './agents';
 import { fileTools } from './files';
 import { graphTools } from './graph';
 import { repoTools } from './repos';
@@ -10,4 +11,5 @@ export const TOOLS = {
   ...searchTools,
   ...fileTools,
   ...graphTools,
+  ...agentTools,
 };

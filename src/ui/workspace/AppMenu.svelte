@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Bot from '@lucide/svelte/icons/bot';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import KeyRound from '@lucide/svelte/icons/key-round';
@@ -9,6 +10,7 @@
 
   const ENTRIES = [
     { dialog: 'deep', icon: Sparkles, title: 'Deep model' },
+    { dialog: 'agents', icon: Bot, title: 'Agents' },
     { dialog: 'access', icon: KeyRound, title: 'Tokens and proxy' },
     { dialog: 'help', icon: Keyboard, title: 'Syntax and keys' },
   ] as const;
