@@ -23,7 +23,8 @@ function readSet(file: string): Labelled[] {
   const lines = existsSync(file) ? readFileSync(file, 'utf8').trim().split('\n') : [];
   return lines.map((line) => {
     const { query, category, relevant, secondary, commit } = JSON.parse(line);
-    return { query, category, commit, targets: [...new Set<string>([...relevant, ...secondary])] };
+    const paths = [...relevant, ...secondary].map((target) => (typeof target === 'string' ? target : target.path));
+    return { query, category, commit, targets: [...new Set<string>(paths)] };
   });
 }
 
