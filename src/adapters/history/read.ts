@@ -1,0 +1,132 @@
+/** Reads a history in two passes: the trees give a draft at once, and the files' content then completes it. */
+import { LOG_VERSION, MOST_FILES, type Change, type Commit, type Log } from '../../core/history/log';
+import { renameCandidates, sketchOf, withEditedRenames, withExactRenames } from '../../core/history/renames';
+import type { Edit, Sketch } from '../../core/history/renames';
+import { changedSymbols, versionOf, type Version } from '../../core/history/versions';
+import { append } from '../../core/graph/program';
+import { LIMITS } from '../../core/model/limits';
+import { decodeText } from '../../core/text/decode';
+import type { HistoryListener, HistoryRequest, Reading } from '../../engine/ports/history';
+import type { Extractor } from '../../engine/ports/workers';
+import { specOf } from '../../languages';
+import { languageOf } from '../../languages/detect';
+import type { Objects } from './objects';
+import { TreeComparer } from './trees';
+import { walk } from './walk';
+
+interface Diff {
+  commit: Commit;
+  edits: (Edit & Pick<Change, 'symbols'>)[];
+}
+
+type Reporter = (note: string, done: number, total: number, unit: 'commits' | 'files') => Promise<void>;
+
+const REPORT_MILLISECONDS = 100;
+/** Longer lines, on average, are those of a bundle. */
+const LONGEST_MEAN_LINE = 300;
+
+function reporterFor(listener: HistoryListener): Reporter {
+  let reportedAt = 0;
+  return async (note, done, total, unit) => {
+    if (performance.now() - reportedAt < REPORT_MILLISECONDS) return;
+    await listener.report({ step: 'history', note, done, total, unit });
+    reportedAt = performance.now();
+  };
+}
+
+function record({ commit, edits }: Diff, isDraft: boolean): void {
+  const isSweeping = edits.length > MOST_FILES;
+  const kept = isSweeping ? edits.filter(({ from }) => from) : edits;
+  commit.changes = kept.map(({ path, from, before, symbols }) => ({
+    path,
+    ...(from && { from }),
+    ...(!before && { isAdded: true }),
+    ...(symbols?.length && { symbols }),
+  }));
+  Object.assign(commit, { isSweeping, isDraft });
+}
+
+async function followEditedRenames(objects: Objects, diff: Diff): Promise<void> {
+  const sketches = new Map<string, Sketch>();
+  for (const id of renameCandidates(diff.edits)) {
+    const content = await objects.find(id);
+    if (content) sketches.set(id, sketchOf(content));
+  }
+  if (sketches.size > 0) diff.edits = withEditedRenames(diff.edits, sketches);
+}
+
+/** Edits of one file, newest first, so that each version is next to the one before it. */
+async function findSymbols(objects: Objects, extractor: Extractor, edits: Diff['edits']): Promise<void> {
+  const language = languageOf(edits[0].path);
+  const parse = (text: string) => extractor.extract(language, text);
+  let latest: { id: string; version: Version } | undefined;
+
+  async function versionAt(id: string): Promise<Version | undefined> {
+    if (latest?.id === id) return latest.version;
+    const content = await objects.find(id);
+    const text = content && content.length <= LIMITS.fileBytes ? decodeText(content) : null;
+    if (text === null || text.length > LONGEST_MEAN_LINE * text.split('\n').length) return undefined;
+    latest = { id, version: await versionOf(text, parse, latest?.version) };
+    return latest.version;
+  }
+
+  for (const edit of edits) {
+    const after = await versionAt(edit.after!);
+    const before = after && edit.before ? await versionAt(edit.before) : undefined;
+    if (after && (before || !edit.before)) edit.symbols = changedSymbols(before, after);
+  }
+}
+
+/** Gives a warning if the parser failed, which costs only the functions that were still to come. */
+async function findAllSymbols(objects: Objects, extractor: Extractor, edits: Diff['edits'], report: Reporter) {
+  const byPath = new Map<string, Diff['edits']>();
+  for (const edit of edits) append(byPath, edit.path, edit);
+  let done = 0;
+  for (const [path, ofFile] of byPath) {
+    await report('Finding the changed functions.', done, edits.length, 'files');
+    try {
+      await findSymbols(objects, extractor, ofFile);
+    } catch (error) {
+      if ((error as Error).name !== 'ParserCrash') throw error;
+      return `The parser failed on an old version of ${path}, so some functions lack their history.`;
+    }
+    done += ofFile.length;
+  }
+  return undefined;
+}
+
+export async function readLog(
+  objects: Objects,
+  extractor: Extractor,
+  { origin, earlier, wanted, deepens }: Omit<HistoryRequest, 'commit' | 'mostBytes'>,
+  listener: HistoryListener,
+): Promise<Omit<Reading, 'bytes'>> {
+  const report = reporterFor(listener);
+  const complete = earlier?.commits.filter(({ isDraft }) => !isDraft) ?? [];
+  const known = new Map(complete.map((commit) => [commit.id, commit]));
+  const { commits, found, end } = await walk(objects, { known, wanted, deepens });
+  const log: Log = { version: LOG_VERSION, commits, isWhole: end === 'first-commit' };
+
+  const comparer = new TreeComparer(objects);
+  const diffs: Diff[] = [];
+  for (const [done, { commit, trees }] of found.entries()) {
+    await report('Finding the changed files.', done, found.length, 'commits');
+    if (trees) diffs.push({ commit, edits: withExactRenames(await comparer.edits(trees.before, trees.after)) });
+  }
+  for (const diff of diffs) record(diff, true);
+  if (diffs.length > 0) await listener.draft(log);
+
+  const prefix = origin.root ? `${origin.root}/` : '';
+  const hasSymbols = ({ path, before, after }: Edit) =>
+    after && after !== before && path.startsWith(prefix) && specOf(languageOf(path));
+  const parsedIn = ({ edits }: Diff) => (edits.length > MOST_FILES ? [] : edits.filter(hasSymbols));
+  const versions = diffs.flatMap(parsedIn).flatMap(({ before, after }) => (before ? [before, after!] : [after!]));
+  await objects.expect(new Set([...versions, ...diffs.flatMap(({ edits }) => renameCandidates(edits))]));
+  for (const [done, diff] of diffs.entries()) {
+    await report('Following renames.', done, diffs.length, 'commits');
+    await followEditedRenames(objects, diff);
+  }
+  const warning = await findAllSymbols(objects, extractor, diffs.flatMap(parsedIn), report);
+  for (const diff of diffs) record(diff, false);
+  return { log, warning: end === 'short' ? objects.shortfall : warning };
+}
