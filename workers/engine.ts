@@ -1,5 +1,6 @@
 import type { EngineApi } from '../src/adapters/connect';
 import { createScan } from '../src/adapters/gpu/scan';
+import { workerHistory } from '../src/adapters/history/worker';
 import { workerSources } from '../src/adapters/sources/sources';
 import { databaseStore } from '../src/adapters/store/database';
 import { browserTabs } from '../src/adapters/store/tabs';
@@ -15,6 +16,7 @@ const MOST_INDEXERS = 8;
 
 const spawnSource = () => new Worker(new URL('./source.ts', import.meta.url), { type: 'module' });
 const spawnIndexer = () => new Worker(new URL('./indexer.ts', import.meta.url), { type: 'module' });
+const spawnHistory = () => new Worker(new URL('./history.ts', import.meta.url), { type: 'module' });
 const spawnScanner = () => new Worker(new URL('./scanner.ts', import.meta.url), { type: 'module' });
 
 const engine = createEngine({
@@ -25,6 +27,7 @@ const engine = createEngine({
   startScanner: (loadPages) => scannerThread(() => connectTo(spawnScanner()), loadPages),
   table: tableLoader(),
   scan: createScan(),
+  history: workerHistory(() => connectTo(spawnHistory())),
 });
 
 expose({

@@ -1,7 +1,4 @@
-import { readHistory } from '../src/adapters/history/reader';
-import type { HistoryApi } from '../src/adapters/history/worker';
+import { historyApi } from '../src/adapters/history/reader';
 import { expose } from '../src/adapters/workers/rpc';
 
-expose({
-  read: (request, access, listener) => readHistory(request, access, listener, new AbortController().signal),
-} satisfies HistoryApi);
+expose(historyApi);

@@ -1,6 +1,7 @@
 import type { Manifest } from '../core/index/manifest';
 import type { Core, Extension } from './context';
 import { Events } from './events';
+import { History } from './history/history';
 import { Jobs } from './jobs';
 import { chooseManifest, Library } from './library/library';
 import { pagesFrom } from './library/pages';
@@ -13,6 +14,7 @@ import { Repos } from './repos';
 export interface Engine extends Core {
   repos: Repos;
   scanner: ScannerThread;
+  history: History;
   extensions: Extension[];
   /** The repositories that the caller may see. Tools reach them only through these three. */
   manifests(): Promise<Manifest[]>;
@@ -23,11 +25,13 @@ export interface Engine extends Core {
 export function createEngine(ports: Ports): Engine {
   const events = new Events();
   const core: Core = { ports, events, jobs: new Jobs(events), library: new Library(ports.store, ports.tabs, events) };
-  const extensions: Extension[] = [];
+  const history = new History(core);
+  const extensions: Extension[] = [history];
   return {
     ...core,
     repos: new Repos(core, extensions),
     scanner: ports.startScanner(pagesFrom(ports.store)),
+    history,
     extensions,
     manifests: () => core.library.manifests(),
     async manifest(wanted) {

@@ -26,6 +26,11 @@ export class Jobs {
     return [...this.running].find((job) => job.repo === repo && job.kind === kind)?.done;
   }
 
+  /** The ends of the jobs of some kinds that are under way, on any repository. */
+  ofKinds(kinds: readonly string[]): Promise<unknown>[] {
+    return [...this.running].filter(({ kind }) => kinds.includes(kind)).map(({ done }) => done);
+  }
+
   /** Why the last job of some kind ended early. */
   failureOf(repo: string, kind: string): DowseError | undefined {
     return this.failures.get(`${repo} ${kind}`);

@@ -59,7 +59,8 @@ interface StoredPack {
 }
 
 export class FolderObjects implements Objects {
-  readonly shortfall = 'The folder’s .git holds no older commits. In a shallow clone, `git fetch --unshallow` gets them.';
+  readonly shortfall =
+    'The folder’s .git holds no older commits. In a shallow clone, `git fetch --unshallow` gets them.';
   private readonly looseFolders = new Map<string, Children>();
   private packs: StoredPack[] | undefined;
   private packBytes = 0;

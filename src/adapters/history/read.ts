@@ -5,6 +5,7 @@ import type { Edit, Sketch } from '../../core/history/renames';
 import { changedSymbols, versionOf, type Version } from '../../core/history/versions';
 import { append } from '../../core/graph/program';
 import { LIMITS } from '../../core/model/limits';
+import { Selection } from '../../core/source/selection';
 import { decodeText } from '../../core/text/decode';
 import type { HistoryListener, HistoryRequest, Reading } from '../../engine/ports/history';
 import type { Extractor } from '../../engine/ports/workers';
@@ -16,6 +17,7 @@ import { walk } from './walk';
 
 interface Diff {
   commit: Commit;
+  subject: string;
   edits: (Edit & Pick<Change, 'symbols'>)[];
 }
 
@@ -34,16 +36,17 @@ function reporterFor(listener: HistoryListener): Reporter {
   };
 }
 
-function record({ commit, edits }: Diff, isDraft: boolean): void {
+/** A log may be published, so it says nothing of what is out of scope. */
+function record({ commit, subject, edits }: Diff, scope: Selection, isDraft: boolean): void {
   const isSweeping = edits.length > MOST_FILES;
-  const kept = isSweeping ? edits.filter(({ from }) => from) : edits;
+  const kept = edits.filter(({ path, from }) => (from || !isSweeping) && scope.covers(path));
   commit.changes = kept.map(({ path, from, before, symbols }) => ({
     path,
-    ...(from && { from }),
+    ...(from && scope.covers(from) && { from }),
     ...(!before && { isAdded: true }),
     ...(symbols?.length && { symbols }),
   }));
-  Object.assign(commit, { isSweeping, isDraft });
+  Object.assign(commit, { isSweeping, isDraft, subject: kept.length > 0 ? subject : '' });
 }
 
 async function followEditedRenames(objects: Objects, diff: Diff): Promise<void> {
@@ -111,14 +114,16 @@ export async function readLog(
   const diffs: Diff[] = [];
   for (const [done, { commit, trees }] of found.entries()) {
     await report('Finding the changed files.', done, found.length, 'commits');
-    if (trees) diffs.push({ commit, edits: withExactRenames(await comparer.edits(trees.before, trees.after)) });
+    if (!trees) continue;
+    const edits = withExactRenames(await comparer.edits(trees.before, trees.after));
+    diffs.push({ commit, subject: commit.subject, edits });
   }
-  for (const diff of diffs) record(diff, true);
+  const scope = new Selection(origin);
+  for (const diff of diffs) record(diff, scope, true);
   if (diffs.length > 0) await listener.draft(log);
 
-  const prefix = origin.root ? `${origin.root}/` : '';
   const hasSymbols = ({ path, before, after }: Edit) =>
-    after && after !== before && path.startsWith(prefix) && specOf(languageOf(path));
+    after && after !== before && scope.covers(path) && specOf(languageOf(path));
   const parsedIn = ({ edits }: Diff) => (edits.length > MOST_FILES ? [] : edits.filter(hasSymbols));
   const versions = diffs.flatMap(parsedIn).flatMap(({ before, after }) => (before ? [before, after!] : [after!]));
   await objects.expect(new Set([...versions, ...diffs.flatMap(({ edits }) => renameCandidates(edits))]));
@@ -127,6 +132,6 @@ export async function readLog(
     await followEditedRenames(objects, diff);
   }
   const warning = await findAllSymbols(objects, extractor, diffs.flatMap(parsedIn), report);
-  for (const diff of diffs) record(diff, false);
+  for (const diff of diffs) record(diff, scope, false);
   return { log, warning: end === 'short' ? objects.shortfall : warning };
 }

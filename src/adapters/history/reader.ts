@@ -7,6 +7,7 @@ import { needsFolder } from '../sources/local/handles';
 import { FolderObjects } from './folder';
 import { readLog } from './read';
 import { RemoteObjects } from './remote';
+import type { HistoryApi } from './worker';
 
 export const readHistory: HistoryReader = async (request, access, listener, signal) => {
   const { origin, commit, mostBytes } = request;
@@ -31,4 +32,9 @@ export const readHistory: HistoryReader = async (request, access, listener, sign
     const cause = `The history of ${origin.name} is damaged or incomplete (${messageOf(error)}).`;
     throw new DowseError('no_history', `${cause} \`git fsck\` says more, and a fresh clone mends it.`);
   }
+};
+
+/** What a worker serves. Terminating it is how a reading is stopped. */
+export const historyApi: HistoryApi = {
+  read: (request, access, listener) => readHistory(request, access, listener, new AbortController().signal),
 };

@@ -22,7 +22,7 @@ export function openSource(origin: Origin, access: Access): Source {
   return { list: (report) => reader.list(throttled(report)), read: (entries) => reader.read(entries), close };
 }
 
-function throttled(report: (progress: Progress) => void): (progress: Progress) => void {
+export function throttled(report: (progress: Progress) => void): (progress: Progress) => void {
   let last: Progress | undefined;
   let lastAt = 0;
   return (progress) => {
@@ -61,7 +61,7 @@ function remoteSource(origin: Origin, access: Access, signal: AbortSignal): Read
   };
 }
 
-async function pickedFolder(origin: Origin, { picked }: Access): Promise<LocalFolder> {
+export async function pickedFolder(origin: Origin, { picked }: Access): Promise<LocalFolder> {
   if (picked?.kind === 'files') return folderOf(picked.files.map(({ path, file }) => [path, localFile(file)]));
   return folderAt(origin, picked?.kind === 'directory' ? picked.handle : undefined);
 }

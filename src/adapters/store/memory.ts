@@ -18,9 +18,18 @@ export function memoryStore(manifests = new Map<string, Manifest>(), records = n
 export function onlyTab(): Tabs {
   const locks = new Map<string, LimitFunction>();
   return {
-    lock(name, work) {
+    lock(name, work, signal) {
       if (!locks.has(name)) locks.set(name, pLimit(1));
-      return locks.get(name)!(work);
+      return new Promise((resolve, reject) => {
+        const leave = () => reject(signal!.reason);
+        signal?.addEventListener('abort', leave);
+        const enter = () => {
+          signal?.removeEventListener('abort', leave);
+          signal?.throwIfAborted();
+          return work();
+        };
+        locks.get(name)!(enter).then(resolve, reject);
+      });
     },
     isLocked: async (name) => Boolean(locks.get(name)?.activeCount),
     tell() {},

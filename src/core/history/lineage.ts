@@ -51,7 +51,9 @@ export function touchesOf(commits: readonly Commit[], exists: (path: string) => 
   return traced
     .filter(({ commit }) => !isMerge(commit) && !commit.isSweeping)
     .map(({ commit, found }) => {
-      const placed = found.flatMap(({ change, lineage }) => (lineage ? [{ ...change, path: latest(lineage).path }] : []));
+      const placed = found.flatMap(({ change, lineage }) =>
+        lineage ? [{ ...change, path: latest(lineage).path }] : [],
+      );
       const kept = placed.filter(({ path }) => exists(path));
       const symbols = kept.flatMap(({ path, symbols = [] }) => symbols.map((symbol) => `${path}::${symbol}`));
       return { commit, files: [...new Set(kept.map(({ path }) => path))], symbols: [...new Set(symbols)] };

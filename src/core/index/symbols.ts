@@ -25,6 +25,11 @@ export function definitionsOf({ shard, slot }: IndexedFile): IndexedDefinition[]
   return shard.structure ? rowsOf(shard.structure.definitions, slot) : [];
 }
 
+/** The part of a uid after the path. `namesakes` counts the earlier definitions of the same name. */
+export function localUid(qualified: string, namesakes: number): string {
+  return namesakes ? `${qualified}~${namesakes + 1}` : qualified;
+}
+
 /** `definition` is a position among the file's definitions. */
 export function symbolAt(file: IndexedFile, definition: number): SymbolInfo {
   const { starts, columns, strings } = file.shard.structure!.definitions;
@@ -38,7 +43,7 @@ export function symbolAt(file: IndexedFile, definition: number): SymbolInfo {
   for (let earlier = starts[file.slot]; earlier < row; earlier++) {
     if (columns.name[earlier] === columns.name[row] && columns.owner[earlier] === columns.owner[row]) namesakes++;
   }
-  const uid = `${file.path}::${qualified}${namesakes ? `~${namesakes + 1}` : ''}`;
+  const uid = `${file.path}::${localUid(qualified, namesakes)}`;
   return {
     uid,
     name,

@@ -7,6 +7,7 @@ export type ErrorCode =
   | 'unknown_path'
   | 'unknown_symbol'
   | 'not_ready'
+  | 'no_history'
   | 'cancelled'
   | 'too_large'
   | 'empty_repo'

@@ -53,11 +53,16 @@ export class Selection {
     return true;
   }
 
+  /** Whether a path is in scope, which counts nothing. */
+  covers(path: string): boolean {
+    return path.startsWith(this.prefix) && this.isIncluded(path) && !this.isExcluded(path);
+  }
+
   /** Whether to read a file. Call it once a path. */
   takes(path: string, known: { size?: number; reason?: SkipReason } = {}): boolean {
     if (!path.startsWith(this.prefix)) return false;
     this.hasRoot = true;
-    if (!this.isIncluded(path) || this.isExcluded(path)) return false;
+    if (!this.covers(path)) return false;
     this.noteFolder(path);
     const reason = known.reason ?? reasonToSkip(path, known.size ?? 0);
     if (reason) {

@@ -4,6 +4,7 @@ import { NO_EDGE } from '../../core/graph/flows';
 import { EVIDENCE, NO_COLUMN, RELATION } from '../../core/graph/graph';
 import { namedAt } from '../../core/graph/position';
 import { append } from '../../core/graph/program';
+import type { Coupling } from '../../core/history/coupling';
 import type {
   ContextAnswer,
   LinkedSymbol,
@@ -11,9 +12,11 @@ import type {
   Relationship,
   SymbolAtAnswer,
 } from '../../core/model/graph-results';
+import { cochangesOf } from '../history/partners';
 import { EVIDENCE_NAMES, type GraphView } from './view';
 
 const MAX_PROCESSES = 5;
+const MAX_COCHANGES = 10;
 const MAX_LINE_LENGTH = 300;
 
 /** By `RELATION`. */
@@ -47,6 +50,7 @@ function linkedSymbol(view: GraphView, links: Link[]): LinkedSymbol {
 
 export async function contextOf(
   view: GraphView,
+  coupling: Coupling,
   node: number,
   limit: number,
   withContent: boolean,
@@ -85,7 +89,7 @@ export async function contextOf(
     subtypes: symbols(subtypes),
     members: symbols(members),
     processes: view.flowsThrough([node], MAX_PROCESSES).map((entry) => view.process(entry)),
-    cochanges: [],
+    cochanges: cochangesOf(view, coupling, node, Math.min(limit, MAX_COCHANGES)).symbols,
     unresolved: graph.record.unresolved[node],
     totals,
     truncated: Math.max(supertypes.length, ...Object.values(totals)) > limit,

@@ -1,10 +1,14 @@
 import { RELATION } from '../../core/graph/graph';
 import { extentOf, impactOf, type Reached } from '../../core/graph/impact';
+import type { Coupling } from '../../core/history/coupling';
 import type { Affected, ImpactAnswer } from '../../core/model/graph-results';
+import { habitsOf } from '../history/partners';
 import { RELATIONSHIPS } from './context';
 import type { GraphView } from './view';
 
 const MAX_PROCESSES = 10;
+/** How much of a cut list may go to files that only change with it. */
+const HABITS_SHARE = 0.2;
 
 function affected(view: GraphView, { node, depth, score, edge }: Reached): Affected {
   const { graph } = view;
@@ -33,18 +37,30 @@ function firstOf({ graph }: GraphView, reached: Reached[], limit: number): Reach
     .sort((first, second) => byStrength(first, second) || first.node - second.node);
 }
 
-export function impactOfChange(view: GraphView, node: number, depth: number, limit: number): ImpactAnswer {
+export function impactOfChange(
+  view: GraphView,
+  coupling: Coupling,
+  node: number,
+  depth: number,
+  limit: number,
+): ImpactAnswer {
   const { graph } = view;
   const changed = extentOf(graph, node);
   const reached = impactOf(graph, changed, depth);
   const code = reached.filter((item) => !graph.isTest(item.node));
   const tests = reached.filter((item) => graph.isTest(item.node));
+  const habits = habitsOf(view, coupling, node);
+  const listed = (items: Reached[], others: Affected[]) => {
+    const kept = others.slice(0, Math.max(limit - items.length, Math.floor(limit * HABITS_SHARE)));
+    const linked = firstOf(view, items, limit - kept.length).map((item) => affected(view, item));
+    return [...linked, ...kept].sort((first, second) => first.depth - second.depth || second.score - first.score);
+  };
+  const totals = { total_count: code.length + habits.code.length, total_tests: tests.length + habits.tests.length };
   return {
-    impact: firstOf(view, code, limit).map((item) => affected(view, item)),
-    tests: firstOf(view, tests, limit).map((item) => affected(view, item)),
+    impact: listed(code, habits.code),
+    tests: listed(tests, habits.tests),
     processes: view.flowsThrough(changed, MAX_PROCESSES).map((entry) => view.process(entry)),
-    total_count: code.length,
-    total_tests: tests.length,
-    truncated: Math.max(code.length, tests.length) > limit,
+    ...totals,
+    truncated: Math.max(...Object.values(totals)) > limit,
   };
 }

@@ -4,6 +4,7 @@ import { touchesOf } from '../../core/history/lineage';
 import type { Manifest } from '../../core/index/manifest';
 import { findFile } from '../../core/index/symbols';
 import type { HistoryStatus } from '../../core/model/history-results';
+import type { Stage } from '../../core/model/results';
 import type { Core, Extension } from '../context';
 import { INDEXING, UPDATING } from '../indexing/indexing';
 import type { Repo } from '../library/repo';
@@ -50,6 +51,11 @@ export class History implements Extension {
     return statusOf(manifest, state, this.core.jobs.find(manifest.repo, HISTORY) !== undefined);
   }
 
+  async stageOf(manifest: Manifest): Promise<Stage> {
+    const { state } = statusOf(manifest, await readState(this.core, manifest), false);
+    return manifest.stage === 'indexed' && state === 'ready' ? 'history' : manifest.stage;
+  }
+
   async act(manifest: Manifest, action: (typeof HISTORY_ACTIONS)[number]): Promise<void> {
     const { core } = this;
     await core.jobs.cancel(manifest.repo, HISTORY);
@@ -81,11 +87,11 @@ export class History implements Extension {
 
   private async start(manifest: Manifest): Promise<void> {
     const { core } = this;
-    if (core.ports.history && isDue(manifest, await readState(core, manifest))) void catchUp(core, this.keeper, manifest);
+    if (core.ports.history && isDue(manifest, await readState(core, manifest))) catchUp(core, this.keeper, manifest);
   }
 }
 
 function reopened(state: HistoryState, isDeeper: boolean): HistoryState {
   const wanted = isDeeper ? Math.min(2 * state.wanted, MOST_COMMITS) : state.wanted;
-  return { ...state, wanted, isOff: false, basis: undefined, deepens: state.deepens || isDeeper };
+  return { ...state, wanted, isOff: false, basis: undefined, failure: undefined, deepens: state.deepens || isDeeper };
 }

@@ -22,7 +22,8 @@ export interface Keeper {
 }
 
 export function isDue(manifest: Manifest, state: HistoryState): boolean {
-  return !state.isOff && state.basis !== basisOf(manifest) && !lackOf(manifest);
+  const hasFailed = state.failure?.indexedAt === manifest.indexedAt;
+  return !state.isOff && !hasFailed && state.basis !== basisOf(manifest) && !lackOf(manifest);
 }
 
 async function giveWay({ jobs }: Core, { signal }: Job): Promise<void> {
@@ -56,21 +57,20 @@ async function readOnce(core: Core, job: Job, keeper: Keeper, manifest: Manifest
   const { wanted } = state;
   const deepens = state.deepens || !earlier;
   const request = { origin, commit, earlier, wanted, deepens, mostBytes: (USUAL_BYTES * wanted) / USUAL_COMMITS };
-  const basis = basisOf(manifest);
   try {
     const access = { ...(await core.ports.sources.keyring.accessTo(origin)), picked: keeper.picked(manifest) };
     const { log, bytes, warning } = await core.ports.history!(request, access, listener, job.signal);
     const figures = figuresOf(log, downloaded + bytes);
-    await save({ basis, figures, warning, failure: undefined, deepens: false }, log);
+    await save({ basis: basisOf(manifest), figures, warning, failure: undefined, deepens: false }, log);
   } catch (error) {
     // The index is whole without it, so a failure is kept for those who ask, and alarms nobody else.
     const { code, message } = refusalOf(error);
-    await save({ basis, failure: { code, message } });
+    await save({ failure: { code, message, indexedAt: manifest.indexedAt } });
   }
 }
 
-/** Ends when the history has caught up with the index, which may be updated meanwhile. */
-export function catchUp(core: Core, keeper: Keeper, { repo, origin }: Manifest): Promise<void> {
+/** Starts the job. It ends when the history has caught up with the index, which may be updated meanwhile. */
+export function catchUp(core: Core, keeper: Keeper, { repo, origin }: Manifest): void {
   async function work(job: Job): Promise<void> {
     await giveWay(core, job);
     const manifest = await core.library.current(repo);
@@ -79,5 +79,7 @@ export function catchUp(core: Core, keeper: Keeper, { repo, origin }: Manifest):
     await readOnce(core, job, keeper, manifest, state);
     return work(job);
   }
-  return core.jobs.run(repo, origin.name, HISTORY, (job) => core.ports.tabs.lock(HISTORY, () => work(job), job.signal));
+  if (core.jobs.find(repo, HISTORY)) return;
+  const inTurn = (job: Job) => core.ports.tabs.lock(HISTORY, () => work(job), job.signal);
+  void Promise.allSettled([core.jobs.run(repo, origin.name, HISTORY, inTurn)]).then(() => keeper.changed(repo));
 }

@@ -7,7 +7,8 @@ export function lackOf({ origin, route }: Manifest): string | undefined {
   const { kind, name } = origin;
   if (kind === 'folder' || (kind === 'git' && route === 'git')) return undefined;
   if (kind === 'site') return `${name} was published without history.`;
-  if (kind !== 'git') return `${name} came as an archive, which holds no history. Open its git URL or a clone's folder.`;
+  if (kind !== 'git')
+    return `${name} came as an archive, which holds no history. Open its git URL or a clone's folder.`;
   if (route === 'local') return `${name} was imported without history. Update it to get that.`;
   return `${name} was read through its host's API, which brings no history. Set a proxy and update it, or pick a clone's folder.`;
 }
@@ -18,8 +19,8 @@ export function statusOf(manifest: Manifest, state: HistoryState, isReading: boo
   const isCurrent = state.basis === basisOf(manifest) || (manifest.origin.kind === 'site' && state.basis !== undefined);
   if (state.isOff) return { state: 'off', message: 'History is turned off for this repository.', ...figures };
   if (isReading) return { state: 'reading', message: 'The history is still being read.', ...figures };
-  if (isCurrent && failure) return { state: 'unavailable', ...failure, ...figures };
   if (isCurrent) return { state: 'ready', ...(warning && { message: warning }), ...figures };
-  if (lack) return { state: 'unavailable', code: 'no_history', message: lack, ...figures };
+  const cause = lack ? { code: 'no_history', message: lack } : failure;
+  if (cause) return { state: 'unavailable', code: cause.code, message: cause.message, ...figures };
   return { state: 'stopped', message: 'The history has not been read to the end.', ...figures };
 }

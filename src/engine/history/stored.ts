@@ -10,12 +10,13 @@ export interface HistoryState {
   /** How many commits to take, merges apart. */
   wanted: number;
   isOff?: boolean;
-  /** What the last reading that ended was of. */
+  /** What the last whole reading was of. */
   basis?: string;
   /** Whether older commits than those of the log are still to be read. */
   deepens: boolean;
   warning?: string;
-  failure?: { code: string; message: string };
+  /** It stands until the repository is next updated. */
+  failure?: { code: string; message: string; indexedAt: number };
   figures: Omit<HistoryStatus, 'state' | 'message' | 'code'>;
 }
 

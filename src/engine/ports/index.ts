@@ -1,5 +1,6 @@
 import type { Scan } from '../../core/vectors/nearest';
 import type { WordTable } from '../../core/vectors/table';
+import type { HistoryReader } from './history';
 import type { Sources } from './source';
 import type { Store, Tabs } from './store';
 import type { IndexerPool, StartScanner } from './workers';
@@ -14,4 +15,6 @@ export interface Ports {
   /** Loads once, and rejects with `model_failed`. */
   table(): Promise<WordTable>;
   scan: Scan;
+  /** Without it, a stored history answers but none is read. */
+  history?: HistoryReader;
 }

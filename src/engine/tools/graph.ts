@@ -12,16 +12,20 @@ import { queryField } from '../search/request';
 import { limit, offset, path, repo, strings } from './fields';
 import { tool } from './tool';
 
-const symbol = z.string().trim().min(1).max(2000).describe('A uid, a name, a qualified name or `path:line`');
+export const symbol = z.string().trim().min(1).max(2000).describe('A uid, a name, a qualified name or `path:line`');
 const includeContent = z.boolean().default(false).describe('Adds the source of the symbols');
 const aim = z.string().max(2000).optional();
 
-function withSymbol<Answer>(view: GraphView, name: string, answer: (node: number) => Answer): Answer | Ambiguous {
+export function withSymbol<Answer>(
+  view: GraphView,
+  name: string,
+  answer: (node: number) => Answer,
+): Answer | Ambiguous {
   const found = view.find(name);
   return typeof found === 'number' ? answer(found) : found;
 }
 
-function requireOne(choices: Record<string, string | undefined>): string {
+export function requireOne(choices: Record<string, string | undefined>): string {
   const given = Object.values(choices).filter((value) => value !== undefined);
   if (given.length === 1) return given[0];
   const names = Object.keys(choices).map((name) => `\`${name}\``);
@@ -61,7 +65,10 @@ export const graphTools = {
     }),
     async run(engine, input) {
       const view = await viewOf(engine, input.repo);
-      return withSymbol(view, input.symbol, (node) => contextOf(view, node, input.limit, input.include_content));
+      const coupling = await engine.history.coupling(view.repo);
+      return withSymbol(view, input.symbol, (node) =>
+        contextOf(view, coupling, node, input.limit, input.include_content),
+      );
     },
   }),
 
@@ -96,7 +103,7 @@ export const graphTools = {
   impact: tool({
     description:
       'Says what could break if a file or a symbol changes: what calls, uses, imports or extends it, by depth, ' +
-      'and the tests and flows affected. Call it before an edit.',
+      'the files that often change with it, and the tests and flows affected. Call it before an edit.',
     use: 'reads',
     input: z.strictObject({
       path: path.optional(),
@@ -108,7 +115,8 @@ export const graphTools = {
     async run(engine, { path, symbol, repo, depth, limit }) {
       const changed = requireOne({ path, symbol });
       const view = await viewOf(engine, repo);
-      const answer = (node: number) => impactOfChange(view, node, depth, limit);
+      const coupling = await engine.history.coupling(view.repo);
+      const answer = (node: number) => impactOfChange(view, coupling, node, depth, limit);
       return path === undefined ? withSymbol(view, changed, answer) : answer(view.nodeOfFile(path));
     },
   }),

@@ -1,6 +1,7 @@
 import { agentTools } from './agents';
 import { fileTools } from './files';
 import { graphTools } from './graph';
+import { historyTools } from './history';
 import { repoTools } from './repos';
 import { searchTools } from './search';
 import { sourceTools } from './sources';
@@ -12,4 +13,5 @@ export const TOOLS = {
   ...fileTools,
   ...graphTools,
   ...agentTools,
+  ...historyTools,
 };

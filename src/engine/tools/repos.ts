@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { infoOf } from '../../core/index/manifest';
+import { infoOf, type Manifest } from '../../core/index/manifest';
 import { partlyParsed } from '../../core/index/symbols';
 import { STAGES, type OpenedRepo, type Stage } from '../../core/model/results';
 import type { Origin } from '../../core/model/source';
@@ -23,9 +23,9 @@ const scope = {
 };
 
 async function open(engine: Engine, origin: Origin, until: Stage, source?: Picked): Promise<OpenedRepo> {
+  if (source) engine.history.remember(origin.location, source);
   const { manifest, index } = await engine.repos.open(origin, until === 'searchable' ? until : 'indexed', source);
-  // A history that cannot be read costs only itself, and the tools that need it say why.
-  if (until === 'history') await engine.jobs.find(manifest.repo, 'history')?.catch(() => {});
+  if (until === 'history') await engine.history.complete(manifest);
   const { repo, commit, files } = manifest;
   return { repo, commit, files, skipped: index.skipped, partly_parsed: partlyParsed(index) };
 }
@@ -68,7 +68,9 @@ export const repoTools = {
     use: 'writes',
     input: z.strictObject({ repo, picked: picked.optional().describe('A folder or an archive, picked again') }),
     async run(engine, input) {
-      return update(engine, await engine.manifest(input.repo), input.picked);
+      const manifest = await engine.manifest(input.repo);
+      if (input.picked) engine.history.remember(manifest.origin.location, input.picked);
+      return update(engine, manifest, input.picked);
     },
   }),
 
@@ -78,7 +80,11 @@ export const repoTools = {
     use: 'reads',
     input: z.strictObject({}),
     async run(engine) {
-      return { repos: (await engine.manifests()).map(infoOf) };
+      const describe = async (manifest: Manifest) => ({
+        ...infoOf(manifest),
+        stage: await engine.history.stageOf(manifest),
+      });
+      return { repos: await Promise.all((await engine.manifests()).map(describe)) };
     },
   }),
 

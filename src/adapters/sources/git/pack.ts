@@ -42,7 +42,7 @@ export class Pack {
     maxSize: CACHE_BYTES,
     sizeCalculation: ({ content }) => content.length + 1,
   });
-  private readonly offsets: Map<string, number>;
+  private readonly offsets = new Map<string, number>();
   private unscanned: number;
   private scannedTo = FIRST_OBJECT_AT;
   /** Deltas whose base has no known id yet. */
@@ -53,9 +53,8 @@ export class Pack {
   /** `index` says where each object starts, by id. Without it, the pack is scanned. */
   constructor(
     private readonly bytes: Uint8Array,
-    index?: Map<string, number>,
+    private readonly index?: (id: string) => number | undefined,
   ) {
-    this.offsets = index ?? new Map();
     this.isIndexed = index !== undefined;
     this.unscanned = new DataView(bytes.buffer, bytes.byteOffset).getUint32(COUNT_AT);
   }
@@ -71,21 +70,25 @@ export class Pack {
       this.stepping ??= this.step().then(() => (this.stepping = undefined));
       await this.stepping;
     }
-    return this.offsets.has(id);
+    return this.offsetOf(id) !== undefined;
   }
 
   /** The content is shared, so it must not be changed or transferred. */
   async find(id: string): Promise<GitObject | undefined> {
-    return (await this.has(id)) ? this.objectAt(this.offsets.get(id)) : undefined;
+    return (await this.has(id)) ? this.objectAt(this.offsetOf(id)) : undefined;
   }
 
   /** Like `find`, but the content is the caller's to keep. */
   async take(id: string): Promise<GitObject | undefined> {
     if (!(await this.has(id))) return undefined;
-    const offset = this.offsets.get(id)!;
+    const offset = this.offsetOf(id)!;
     const object = this.objectAt(offset);
     this.cache.delete(offset);
     return object;
+  }
+
+  private offsetOf(id: string): number | undefined {
+    return this.index ? this.index(id) : this.offsets.get(id);
   }
 
   private async step(): Promise<void> {
@@ -131,7 +134,7 @@ export class Pack {
   }
 
   private resolve(offset: number, { type, base }: Header, data: Uint8Array): GitObject | undefined {
-    const older = this.objectAt(typeof base === 'string' ? this.offsets.get(base) : base);
+    const older = this.objectAt(typeof base === 'string' ? this.offsetOf(base) : base);
     const object = type ? { type, content: data } : older && { ...older, content: applyDelta(older.content, data) };
     this.cache.set(offset, object);
     return object;
