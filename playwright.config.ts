@@ -8,5 +8,6 @@ export default defineConfig({
   workers: 2,
   forbidOnly: true,
   reporter: 'list',
-  use: { launchOptions: CHROMIUM },
+  // A test that needs the offline cache allows its service worker.
+  use: { launchOptions: CHROMIUM, serviceWorkers: 'block' },
 });

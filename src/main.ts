@@ -2,7 +2,7 @@ import { connect } from './adapters/connect';
 import { enableAgents, resumeAgents } from './ui/agents/start';
 import { mountApp } from './ui/mount';
 
-const engine = connect(new Worker(new URL('../workers/engine.ts', import.meta.url), { type: 'module' }));
+const engine = connect(() => new Worker(new URL('../workers/engine.ts', import.meta.url), { type: 'module' }));
 window.dowse = { ...engine, enableAgents };
 mountApp(window.dowse);
 void resumeAgents();

@@ -2,26 +2,41 @@
 import { DowseError } from '../core/model/errors';
 import type { Dowse } from '../engine/api';
 import { Events, type Listener } from '../engine/events';
-import { connectTo, proxy } from './workers/rpc';
+import { connectTo, proxy, type Connection } from './workers/rpc';
 
 export interface EngineApi {
   call(name: string, input: unknown): Promise<unknown>;
   subscribe(listener: Listener): void;
 }
 
-export function connect(worker: Worker): Dowse {
-  const engine = connectTo<EngineApi>(worker);
+/** An engine that dies is started again by the next call, and goes on from what is stored. */
+export function connect(spawn: () => Worker): Dowse {
   const events = new Events();
-  if (!isSecureContext) {
-    const message =
-      'Browsers give pages on plain HTTP no locks and no hashing. Open Dowse over HTTPS, or on localhost.';
-    engine.close(new DowseError('insecure_page', message));
+  const working = new Set<string>();
+  let engine: Connection<EngineApi> | undefined = start();
+
+  function start(): Connection<EngineApi> {
+    const started = connectTo<EngineApi>(spawn(), ({ code, message }) => {
+      engine = undefined;
+      for (const repo of working) events.emit({ type: 'idle', repo, error: { code, message } });
+    });
+    if (!isSecureContext) {
+      const message =
+        'Browsers give pages on plain HTTP no locks and no hashing. Open Dowse over HTTPS, or on localhost.';
+      started.close(new DowseError('insecure_page', message));
+    }
+    // Calls meet the same failure, and report it.
+    started.run((api) => api.subscribe(proxy((event) => events.emit(event)))).catch(() => {});
+    return started;
   }
-  // Calls meet the same failure, and report it.
-  engine.run((api) => api.subscribe(proxy((event) => events.emit(event)))).catch(() => {});
+
+  events.subscribe(({ type, repo }) => {
+    if (type === 'progress') working.add(repo);
+    if (type === 'idle') working.delete(repo);
+  });
   return {
     call: (name, input) =>
-      engine
+      (engine ??= start())
         .run((api) => api.call(name, input))
         .catch((error) => {
           if (error?.name !== 'DataCloneError') throw error;

@@ -21,9 +21,10 @@ export class Jobs {
 
   constructor(private readonly events: Events) {}
 
-  /** The end of the job of some kind that is under way, if one is. */
+  /** The end of the job of some kind that is under way, if one is. One that was cancelled is not. */
   find(repo: string, kind: string): Promise<unknown> | undefined {
-    return [...this.running].find((job) => job.repo === repo && job.kind === kind)?.done;
+    const live = [...this.running].filter((job) => !job.controller.signal.aborted);
+    return live.find((job) => job.repo === repo && job.kind === kind)?.done;
   }
 
   /** The ends of the jobs of some kinds that are under way, on any repository. */
@@ -77,7 +78,7 @@ export class Jobs {
   private end(job: Running, failure?: DowseError): void {
     const { repo, kind } = job;
     this.running.delete(job);
-    if (failure) this.failures.set(`${repo} ${kind}`, failure);
+    if (failure && !this.find(repo, kind)) this.failures.set(`${repo} ${kind}`, failure);
     const error = failure && failure.code !== 'cancelled' ? failure : undefined;
     if (error || ![...this.running].some((other) => other.repo === repo)) {
       this.events.emit({

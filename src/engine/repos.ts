@@ -1,10 +1,12 @@
 /** Hands out repositories that are ready to answer, and sees to it that unfinished ones get finished. */
-import type { Manifest } from '../core/index/manifest';
+import { requireReadable, type Manifest } from '../core/index/manifest';
 import { DowseError } from '../core/model/errors';
 import type { Coverage, Gap } from '../core/model/results';
 import type { Origin } from '../core/model/source';
 import type { Core, Extension } from './context';
 import { index, INDEXING, update } from './indexing/indexing';
+import type { Target } from './indexing/snapshot';
+import { isDamaged } from './library/health';
 import { familyOf, repoIdOf } from './library/ids';
 import { damaged } from './library/records';
 import type { Repo } from './library/repo';
@@ -18,14 +20,16 @@ function isWhole(repo: Repo): boolean {
 
 export class Repos {
   private readonly met = new WeakSet<Repo>();
-  /** Snapshots whose work this engine has taken up once. More tries could fight with a tab of another release. */
+  /** Snapshots whose work this engine has taken up. One that is still unfinished was cancelled, or would fail again. */
   private readonly resumed = new Set<string>();
+  /** What this engine is adding, which has no manifest until it can be searched. */
+  private readonly added = new Map<string, Target>();
 
   constructor(
     private readonly core: Core,
     private readonly extensions: readonly Extension[],
   ) {
-    core.ports.tabs.listen(({ type, repo }) => type === 'removing' && void core.jobs.cancel(repo));
+    core.ports.tabs.listen(({ type, repo }) => type === 'stopping' && void core.jobs.cancel(repo));
   }
 
   async get(manifest: Manifest): Promise<Repo> {
@@ -39,14 +43,30 @@ export class Repos {
     const { core } = this;
     const id = await repoIdOf(origin);
     const stored = await this.find(id);
-    if (!stored)
-      return this.reach(id, until, index(core, { repo: id, family: await familyOf(origin), origin, picked }));
+    if (!stored) {
+      const target = { repo: id, family: await familyOf(origin), origin };
+      const adding = index(core, { ...target, picked });
+      this.added.set(id, target);
+      adding.finally(() => this.added.delete(id)).catch(() => {});
+      return this.reach(id, until, adding);
+    }
 
     if (picked) await update(core, stored, picked);
-    const repo = await this.get((await this.find(id)) ?? stored);
+    const manifest = requireReadable((await this.find(id)) ?? stored);
+    if (await isDamaged(core, manifest)) {
+      // An update or a removal may have deleted its records just now.
+      if ((await core.library.current(manifest.repo))?.snapshot === manifest.snapshot) throw damaged();
+      return this.open(origin, until, picked);
+    }
+    const repo = await this.get(manifest);
     if (isWhole(repo)) return repo;
-    const completing = index(core, stored, true);
-    return until === 'searchable' ? repo : this.reach(stored.repo, until, completing);
+    const completing = index(core, manifest, true);
+    return until === 'searchable' ? repo : this.reach(manifest.repo, until, completing);
+  }
+
+  /** A repository that is being added, by its id. */
+  beingAdded(id: string | undefined): Target | undefined {
+    return id === undefined ? undefined : this.added.get(id);
   }
 
   /** What answers from these repositories lack. */
@@ -81,28 +101,35 @@ export class Repos {
     if (this.met.has(repo)) return repo;
     this.met.add(repo);
     const { manifest } = repo;
-    if (!isWhole(repo) && !this.resumed.has(manifest.snapshot)) {
+    const resume = () => {
+      if (!this.resumed.has(manifest.snapshot)) void index(this.core, manifest, true);
       this.resumed.add(manifest.snapshot);
-      void index(this.core, manifest, true);
-    }
+    };
+    repo.onLoss = resume;
+    if (isWhole(repo)) this.resumed.delete(manifest.snapshot);
+    else resume();
     if (manifest.stage === 'indexed' && repo.isParsed) this.extensions.forEach((extension) => extension.follow?.(repo));
     return repo;
   }
 
-  /** Waits for a job's end or, if `until` allows, for the first publication by this tab or another. */
-  private async reach(id: string, until: Until, job: Promise<void>): Promise<Repo> {
+  /** Waits for a job's end or, if `until` allows, until this tab or another has published something to search. */
+  async reach(id: string, until: Until, job: Promise<void>): Promise<Repo> {
     const { library, events } = this.core;
-    let unsubscribe = () => {};
-    const published = new Promise<void>((resolve) => {
-      unsubscribe = events.subscribe((event) => event.type === 'changed' && event.repo === id && resolve());
-    });
-    await Promise.race(until === 'searchable' ? [job, published] : [job]).finally(unsubscribe);
-
-    const manifest = await library.current(id);
-    if (!manifest) throw new DowseError('cancelled', 'The repository was removed.');
-    this.resumed.add(manifest.snapshot);
-    const repo = await library.load(manifest);
-    if (!repo) throw damaged();
-    return this.takeUp(repo);
+    const ended = job.then(() => true);
+    let wake = () => {};
+    const nextChange = () => new Promise<false>((resolve) => (wake = () => resolve(false)));
+    const unsubscribe = events.subscribe((event) => event.type === 'changed' && event.repo === id && wake());
+    try {
+      for (let changed = nextChange(); ;) {
+        const hasEnded = await (until === 'searchable' ? Promise.race([ended, changed]) : ended);
+        changed = nextChange();
+        const manifest = await library.current(id);
+        const repo = manifest && (await library.load(manifest));
+        if (repo) return this.takeUp(repo);
+        if (hasEnded) throw manifest ? damaged() : new DowseError('cancelled', 'The repository was removed.');
+      }
+    } finally {
+      unsubscribe();
+    }
   }
 }

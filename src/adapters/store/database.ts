@@ -1,22 +1,31 @@
-/** The store, in IndexedDB. */
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+/** The store, in IndexedDB. A record that is not what was written is deleted when it is read, and so is just missing. */
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction, type StoreNames } from 'idb';
 import type { Manifest } from '../../core/index/manifest';
 import { DowseError, messageOf } from '../../core/model/errors';
 import type { Store } from '../../engine/ports/store';
+import { salvage } from './salvage';
+import { siteName } from './site';
+import { sizeOf } from './size';
 
 interface Schema extends DBSchema {
   manifests: { key: string; value: Manifest };
   records: { key: string; value: unknown };
+  /** What each record measured when it was written. */
+  sizes: { key: string; value: number };
 }
 
+type Names = StoreNames<Schema>[];
+type Writing = IDBPTransaction<Schema, Names, 'readwrite'>;
+
 const SCHEMA_VERSION = 1;
+const RECORDS: Names = ['records', 'sizes'];
 
 function explain(error: unknown): DowseError {
   const { name } = error as Error;
   if (name === 'QuotaExceededError') {
     return new DowseError(
       'storage_full',
-      'The browser has no room left for this site. Remove a repository, or free some disk space.',
+      'The browser has no room left for this site. Remove a repository, or free some disk space, and try again.',
     );
   }
   if (name === 'VersionError') {
@@ -25,27 +34,33 @@ function explain(error: unknown): DowseError {
       'A newer version of Dowse has stored indexes here, which are left untouched. Reload to update the app.',
     );
   }
-  const code = name === 'NotReadableError' || name === 'NotFoundError' ? 'damaged_index' : 'internal';
   return new DowseError(
-    code,
+    'internal',
     `The browser's storage failed (${messageOf(error)}). Check that this site may store data, and reload.`,
   );
 }
 
-export function databaseStore(name = 'dowse'): Store {
+const under = (prefix: string) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+
+export function databaseStore(name = siteName('dowse')): Store {
   let opening: Promise<IDBPDatabase<Schema>> | undefined;
 
-  function open() {
+  async function open() {
+    const forget = () => (opening = undefined);
     return openDB<Schema>(name, SCHEMA_VERSION, {
       upgrade(database) {
         database.createObjectStore('manifests', { keyPath: 'repo' });
         database.createObjectStore('records');
+        database.createObjectStore('sizes');
       },
       blocking(_, __, event) {
         (event.target as IDBDatabase).close();
-        opening = undefined;
+        forget();
       },
-      terminated: () => (opening = undefined),
+      terminated: forget,
+    }).catch((error) => {
+      forget();
+      throw error;
     });
   }
 
@@ -57,41 +72,74 @@ export function databaseStore(name = 'dowse'): Store {
     }
   }
 
-  /** A transaction's own error names the cause, where its requests say only that they were aborted. */
-  async function finish(transaction: { done: Promise<void> }, requests: Promise<unknown>[]): Promise<void> {
-    await Promise.all([transaction.done, Promise.allSettled(requests)]);
+  /** A strict write also flushes those before it, so a manifest never reaches the disk ahead of its records. */
+  function write(names: Names, request: (transaction: Writing) => Iterable<Promise<unknown>>): Promise<void> {
+    return using(async (database) => {
+      const durability = names === RECORDS ? 'relaxed' : 'strict';
+      const transaction = database.transaction(names, 'readwrite', { durability });
+      try {
+        // The transaction's own error names the cause, where its requests say only that they were aborted.
+        for (const pending of request(transaction)) pending.catch(() => {});
+      } catch (error) {
+        transaction.done.catch(() => {});
+        transaction.abort();
+        throw error;
+      }
+      await transaction.done;
+    });
+  }
+
+  const remove: Store['delete'] = (keys) =>
+    write(RECORDS, function* (transaction) {
+      for (const key of keys) yield* RECORDS.map((store) => transaction.objectStore(store).delete(key));
+    });
+
+  const read = (keys: readonly string[]) =>
+    using(async (database) => {
+      const transaction = database.transaction(RECORDS);
+      const readOne = async (key: string) => {
+        const [record, size] = await Promise.all([
+          transaction.objectStore('records').get(key),
+          transaction.objectStore('sizes').get(key),
+        ]);
+        const isAbsent = record === undefined && size === undefined;
+        return { record, isSound: isAbsent || sizeOf(record) === size };
+      };
+      const [found] = await Promise.all([Promise.all(keys.map(readOne)), transaction.done]).catch((error) => {
+        // Chromium keeps a large value in a file of its own, and says this when that file is lost.
+        if (error.name === 'NotReadableError') return [undefined];
+        throw error;
+      });
+      return found;
+    });
+
+  async function get(keys: readonly string[]): Promise<unknown[]> {
+    const found = await read(keys);
+    if (!found && keys.length > 1) return (await Promise.all(keys.map((key) => get([key])))).flat();
+    const unsound = keys.filter((_, position) => !found?.[position].isSound);
+    if (unsound.length > 0) await remove(unsound);
+    return keys.map((_, position) => (found?.[position].isSound ? found[position].record : undefined));
   }
 
   return {
-    manifests: () => using((database) => database.getAll('manifests')),
-    publish: (manifest) =>
-      using((database) => {
-        const transaction = database.transaction('manifests', 'readwrite', { durability: 'strict' });
-        return finish(transaction, [transaction.store.put(manifest)]);
-      }),
-    unpublish: (repo) => using((database) => database.delete('manifests', repo)),
-    get: (keys) =>
-      using(async (database) => {
-        const { store, done } = database.transaction('records');
-        const [records] = await Promise.all([Promise.all(keys.map((key) => store.get(key))), done]);
-        return records;
-      }),
+    manifests: async () => (await using((database) => database.getAll('manifests'))).map(salvage),
+    publish: (manifest) => write(['manifests'], (transaction) => [transaction.objectStore('manifests').put(manifest)]),
+    unpublish: (repo) => write(['manifests'], (transaction) => [transaction.objectStore('manifests').delete(repo)]),
+    get,
     put: (records) =>
-      using((database) => {
-        const transaction = database.transaction('records', 'readwrite', { durability: 'relaxed' });
-        return finish(
-          transaction,
-          Array.from(records, ([key, record]) => transaction.store.put(record, key)),
-        );
+      write(RECORDS, function* (transaction) {
+        for (const [key, record] of records) {
+          yield transaction.objectStore('records').put(record, key);
+          yield transaction.objectStore('sizes').put(sizeOf(record), key);
+        }
       }),
-    keys: (prefix) => using((database) => database.getAllKeys('records', IDBKeyRange.bound(prefix, `${prefix}\uffff`))),
-    delete: (keys) =>
-      using((database) => {
-        const transaction = database.transaction('records', 'readwrite');
-        return finish(
-          transaction,
-          keys.map((key) => transaction.store.delete(key)),
-        );
+    keys: (prefix) => using((database) => database.getAllKeys('records', under(prefix))),
+    sizes: () =>
+      using(async (database) => {
+        const { store, done } = database.transaction('sizes');
+        const [keys, sizes] = await Promise.all([store.getAllKeys(), store.getAll(), done]);
+        return new Map(keys.map((key, position) => [key, sizes[position]]));
       }),
+    delete: remove,
   };
 }

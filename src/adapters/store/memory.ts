@@ -2,6 +2,7 @@
 import pLimit, { type LimitFunction } from 'p-limit';
 import type { Manifest } from '../../core/index/manifest';
 import type { Store, Tabs } from '../../engine/ports/store';
+import { sizeOf } from './size';
 
 export function memoryStore(manifests = new Map<string, Manifest>(), records = new Map<string, unknown>()): Store {
   return {
@@ -11,6 +12,7 @@ export function memoryStore(manifests = new Map<string, Manifest>(), records = n
     get: async (keys) => keys.map((key) => records.get(key)),
     put: async (added) => added.forEach((record, key) => records.set(key, record)),
     keys: async (prefix) => [...records.keys()].filter((key) => key.startsWith(prefix)).sort(),
+    sizes: async () => new Map(Array.from(records, ([key, record]) => [key, sizeOf(record)])),
     delete: async (keys) => keys.forEach((key) => records.delete(key)),
   };
 }
@@ -32,6 +34,7 @@ export function onlyTab(): Tabs {
       });
     },
     isLocked: async (name) => Boolean(locks.get(name)?.activeCount),
+    hasOtherRelease: async () => false,
     tell() {},
     listen() {},
   };

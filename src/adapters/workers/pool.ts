@@ -18,9 +18,10 @@ export function indexerPool(connect: () => Connection<Indexer>, size: number): I
     timer.unref?.();
   }
 
-  async function attempt<Result>(task: (indexer: Indexer) => Promise<Result>, signal: AbortSignal): Promise<Result> {
+  async function attempt<Result>(task: (indexer: Indexer) => Promise<Result>, signal: AbortSignal, isFirst = false) {
     signal.throwIfAborted();
-    const worker = idle.pop() ?? connect();
+    // What killed one worker may have killed the idle ones too.
+    const worker = (isFirst && idle.pop()) || connect();
     const stop = () => worker.close(signal.reason);
     signal.addEventListener('abort', stop);
     try {
@@ -37,7 +38,8 @@ export function indexerPool(connect: () => Connection<Indexer>, size: number): I
   }
 
   /** A refusal would only come again, but another worker may succeed where one died. */
-  const mayPass = (error: unknown) => !(error instanceof DowseError) || error.code === 'internal';
+  const mayPass = (error: unknown) =>
+    !(error instanceof DowseError) || ['internal', 'worker_stopped'].includes(error.code);
 
   return {
     size,
@@ -47,7 +49,7 @@ export function indexerPool(connect: () => Connection<Indexer>, size: number): I
     },
     run: (task, signal) =>
       limit(() =>
-        attempt(task, signal).catch((error) => (mayPass(error) ? attempt(task, signal) : Promise.reject(error))),
+        attempt(task, signal, true).catch((error) => (mayPass(error) ? attempt(task, signal) : Promise.reject(error))),
       ),
   };
 }

@@ -1,8 +1,8 @@
 /** Comlink, taught to keep an error's code and to notice a worker's death. Both ends of a connection import it. */
-import { transfer, transferHandlers, wrap, type Remote, type TransferHandler } from 'comlink';
+import { expose as exposeApi, transfer, transferHandlers, wrap, type Remote, type TransferHandler } from 'comlink';
 import { DowseError, type ErrorCode } from '../../core/model/errors';
 
-export { expose, proxy } from 'comlink';
+export { proxy } from 'comlink';
 
 type Thrown = { value: unknown };
 type Refusal = { code: ErrorCode; message: string; details?: DowseError['details'] };
@@ -34,13 +34,20 @@ export function handOver<T>(value: T): T {
   return transfer(value, [...buffers]);
 }
 
+/** A worker that is killed sends no event. It holds a lock for its life, so whoever gets that lock knows it is dead. */
+export function expose(api: object): void {
+  exposeApi(api);
+  const lifeLock = `dowse-worker ${crypto.getRandomValues(new Uint32Array(4))}`;
+  void navigator.locks?.request(lifeLock, () => new Promise(() => postMessage({ lifeLock })));
+}
+
 export interface Connection<Api> {
   /** Rejects when the worker is closed or fails to run, where a bare Comlink call would wait for ever. */
   run<Result>(call: (api: Remote<Api>) => Promise<Result>): Promise<Result>;
   close(reason?: unknown): void;
 }
 
-export function connectTo<Api>(worker: Worker): Connection<Api> {
+export function connectTo<Api>(worker: Worker, onDeath?: (reason: DowseError) => void): Connection<Api> {
   const api = wrap<Api>(worker);
   const waiting = new Set<(reason: unknown) => void>();
   let ended: unknown;
@@ -51,9 +58,20 @@ export function connectTo<Api>(worker: Worker): Connection<Api> {
     waiting.forEach((reject) => reject(ended));
   }
 
+  function die(cause: string): void {
+    if (ended) return;
+    const reason = new DowseError('worker_stopped', `A worker stopped: ${cause}. Try again, or reload the page.`);
+    close(reason);
+    onDeath?.(reason);
+  }
+
   worker.addEventListener('error', (event) => {
-    const cause = event.message ?? 'its script could not be loaded';
-    close(new DowseError('internal', `A worker stopped: ${cause}. Reload the page and try again.`));
+    // Else it goes on to end the worker that started this one.
+    event.preventDefault();
+    die(event.message ?? 'its script could not be loaded');
+  });
+  worker.addEventListener('message', ({ data }) => {
+    if (data?.lifeLock) void navigator.locks.request(data.lifeLock, () => die('the browser ended it'));
   });
 
   return {

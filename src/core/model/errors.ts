@@ -17,6 +17,9 @@ export type ErrorCode =
   | 'newer_format'
   | 'damaged_index'
   | 'storage_full'
+  | 'bad_export'
+  | 'already_stored'
+  | 'worker_stopped'
   | 'internal'
   | SourceErrorCode;
 

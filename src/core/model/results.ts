@@ -144,6 +144,8 @@ export type EngineEvent =
   | { type: 'progress'; repo: string; name: string; progress: Progress }
   /** The stored repository or its answers changed, or it is gone. */
   | { type: 'changed'; repo: string }
+  /** The user is removing it. Without this, a repository that goes was evicted. */
+  | { type: 'removing'; repo: string }
   /** The repository's job ended. */
   | {
       type: 'idle';

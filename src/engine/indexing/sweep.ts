@@ -1,27 +1,36 @@
 /** Deletes the records that no manifest leads to. */
-import { FORMAT } from '../../core/index/manifest';
+import { FORMAT, type Manifest } from '../../core/index/manifest';
 import type { Core } from '../context';
 import { parseKey, partKey } from '../library/parts';
+
+export function ownersOf({ repo, snapshot, shards }: Manifest): string[] {
+  return [repo, snapshot, ...shards];
+}
 
 /** The caller holds the family's lock. */
 export async function sweepFamily({ ports, library }: Core, family: string): Promise<void> {
   const manifests = (await ports.store.manifests()).filter((manifest) => manifest.family === family);
   if (manifests.some(({ format }) => format > FORMAT)) return;
-  const owners = new Set(manifests.flatMap(({ repo, snapshot, shards }) => [repo, snapshot, ...shards]));
+  const owners = new Set(manifests.flatMap(ownersOf));
   const keys = new Set(await ports.store.keys(`${family}/`));
+  // Else two releases would take turns, each deleting what the other had just made.
+  const keepsOutdated = await ports.tabs.hasOtherRelease();
   const unused = [...keys].filter((key) => {
     const { owner, isOutdated } = parseKey(key);
     const isReplaced = key === partKey(family, owner, 'paths') && keys.has(partKey(family, owner, 'names'));
-    return !owners.has(owner) || isOutdated || isReplaced;
+    return !owners.has(owner) || (isOutdated && !keepsOutdated) || isReplaced;
   });
   await library.records.delete(unused);
 }
 
-/** Clears what a closed tab left of repositories that it never published, and that the user has not come back to. */
-export async function sweepAbandoned(core: Core): Promise<void> {
+/** Also gives up what unfinished jobs left for their next try. Work that is under way is passed over. */
+export async function sweepAll(core: Core, among: 'all' | 'unpublished' = 'all'): Promise<void> {
   const { store, tabs } = core.ports;
+  const manifests = await store.manifests();
+  // A newer format may name its records in another way.
+  if (manifests.some(({ format }) => format > FORMAT)) return;
   const families = new Set((await store.keys('')).map((key) => parseKey(key).family));
-  for (const { family } of await store.manifests()) families.delete(family);
+  if (among === 'unpublished') manifests.forEach(({ family }) => families.delete(family));
   for (const family of families) {
     if (!(await tabs.isLocked(family))) await tabs.lock(family, () => sweepFamily(core, family));
   }

@@ -10,20 +10,29 @@ import { loadRepo, type Repo } from './repo';
 
 const CACHED_CHARACTERS = 16_000_000;
 const MOST_LOADED = 64;
-const IDLE_MILLISECONDS = 120_000;
+const IDLE_MILLISECONDS = 60_000;
+
+interface Loaded {
+  manifest: Manifest;
+  loading: Promise<Repo | undefined>;
+}
+
+function isSame(left: Manifest | undefined, right: Manifest | undefined): boolean {
+  return left === right || JSON.stringify(left) === JSON.stringify(right);
+}
 
 export class Library {
   readonly records: Records;
   readonly pages: PageCache;
   private listed: Promise<Manifest[]> | undefined;
-  private readonly loaded = new LRUCache<string, Promise<Repo | undefined>>({
+  private readonly loaded = new LRUCache<string, Loaded>({
     max: MOST_LOADED,
     ttl: IDLE_MILLISECONDS,
     ttlAutopurge: true,
     updateAgeOnGet: true,
   });
   /** The one last used stays however long the user is away. */
-  private latest: { repo: string; loading: Promise<Repo | undefined> } | undefined;
+  private latest: Loaded | undefined;
 
   constructor(
     private readonly store: Store,
@@ -32,7 +41,10 @@ export class Library {
   ) {
     this.records = new Records(store);
     this.pages = new PageCache(pagesFrom(store), CACHED_CHARACTERS);
-    tabs.listen(({ type, repo }) => type === 'changed' && this.changed(repo));
+    tabs.listen(({ type, repo }) => {
+      if (type === 'changed') this.changed(repo);
+      if (type === 'removing') events.emit({ type, repo });
+    });
   }
 
   manifests(): Promise<Manifest[]> {
@@ -47,19 +59,19 @@ export class Library {
   async current(repo: string): Promise<Manifest | undefined> {
     const known = (await this.manifests()).find((manifest) => manifest.repo === repo);
     const stored = (await this.store.manifests()).find((manifest) => manifest.repo === repo);
-    if (JSON.stringify(known) !== JSON.stringify(stored)) this.changed(repo);
+    if (!isSame(known, stored)) this.changed(repo);
     return stored;
   }
 
   /** Undefined when it needs to be derived again first. */
   async load(manifest: Manifest): Promise<Repo | undefined> {
     const { repo } = requireReadable(manifest);
-    const loading =
-      this.loaded.get(repo) ??
-      (this.latest?.repo === repo ? this.latest.loading : loadRepo(manifest, this.records, this.pages));
-    this.loaded.set(repo, loading);
-    this.latest = { repo, loading };
-    const loaded = await loading.catch((error) => {
+    const known = this.loaded.get(repo) ?? this.latest;
+    // A caller can hold a manifest that was replaced while it waited. What it loads must not be given to others.
+    const isCurrent = known?.manifest.repo === repo && isSame(known.manifest, manifest);
+    this.latest = isCurrent ? known : { manifest, loading: loadRepo(manifest, this.records, this.pages) };
+    this.loaded.set(repo, this.latest);
+    const loaded = await this.latest.loading.catch((error) => {
       this.unload(repo);
       throw error;
     });
@@ -73,6 +85,8 @@ export class Library {
   }
 
   async unpublish(repo: string): Promise<void> {
+    this.events.emit({ type: 'removing', repo });
+    this.tabs.tell({ type: 'removing', repo });
     await this.store.unpublish(repo);
     this.announce(repo);
   }
@@ -90,7 +104,7 @@ export class Library {
 
   private unload(repo: string): void {
     this.loaded.delete(repo);
-    if (this.latest?.repo === repo) this.latest = undefined;
+    if (this.latest?.manifest.repo === repo) this.latest = undefined;
   }
 }
 

@@ -58,6 +58,9 @@ const VERSIONS: Record<Part, string> = {
   summary: `${FACTS}.${GRAPH_VERSION}`,
 };
 
+/** Two releases with the same value can use each other's records. */
+export const DERIVATION = [...new Set(Object.values(VERSIONS))].join('');
+
 /** `owner` is a shard's id or a snapshot's. */
 export function partKey(family: string, owner: string, part: Part): string {
   return `${family}/${owner}/${part}${VERSIONS[part]}`;
@@ -73,7 +76,7 @@ export function repoKey({ family, repo }: { family: string; repo: string }, name
 }
 
 export function parseKey(key: string): { family: string; owner: string; name: string; isOutdated: boolean } {
-  const [family, owner, name] = key.split('/');
+  const [family, owner = '', name = ''] = key.split('/');
   const part = name.split('@')[0];
   const isOutdated = Object.hasOwn(VERSIONS, part) && key !== partKey(family, owner, part as Part);
   return { family, owner, name, isOutdated };

@@ -5,7 +5,7 @@ import { partKey, type Part, type Parts } from './parts';
 export function damaged(): DowseError {
   return new DowseError(
     'damaged_index',
-    'Part of the stored index is missing; the browser may have evicted it. Update the repository to rebuild it.',
+    'Part of the stored index is missing or damaged; the browser may have evicted it. Update the repository to rebuild it.',
   );
 }
 

@@ -7,6 +7,9 @@ import type { Records } from './records';
 
 /** One published state of a repository, in memory. It never changes: an update or a further stage makes another. */
 export class Repo {
+  /** Told when the graph, which is read only on demand, turns out to be gone. */
+  onLoss: (() => void) | undefined;
+
   constructor(
     readonly manifest: Manifest,
     readonly index: RepoIndex,
@@ -36,7 +39,9 @@ export class Repo {
 
   /** A part that search does not load. Undefined until it is made. */
   async part<Name extends keyof SnapshotParts>(part: Name): Promise<Parts[Name] | undefined> {
-    return (await this.records.find(this.manifest.family, [this.manifest.snapshot], part))?.[0];
+    const [record] = (await this.records.find(this.manifest.family, [this.manifest.snapshot], part)) ?? [];
+    if (!record && part === 'graph' && this.index.graph) this.onLoss?.();
+    return record;
   }
 
   /** The same for each of `index.shards`. */

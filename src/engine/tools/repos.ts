@@ -93,12 +93,7 @@ export const repoTools = {
     use: 'writes',
     input: z.strictObject({ repo }),
     async run(engine, input) {
-      const manifests = await engine.manifests();
-      const isUnpublished =
-        input.repo && engine.jobs.find(input.repo, INDEXING) && !manifests.some((each) => each.repo === input.repo);
-      if (isUnpublished) await engine.jobs.cancel(input.repo!);
-      const isGone = isUnpublished && !(await engine.library.current(input.repo!));
-      if (!isGone) await remove(engine, await engine.manifest(input.repo));
+      await remove(engine, engine.repos.beingAdded(input.repo) ?? (await engine.manifest(input.repo)));
       return {};
     },
   }),
