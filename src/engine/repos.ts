@@ -12,7 +12,7 @@ import { damaged } from './library/records';
 import type { Repo } from './library/repo';
 import type { Picked } from './ports/source';
 
-type Until = Manifest['stage'];
+export type Until = Manifest['stage'];
 
 function isWhole(repo: Repo): boolean {
   return repo.manifest.stage === 'indexed' && repo.isEmbedded && repo.index.graph !== undefined;
@@ -43,25 +43,22 @@ export class Repos {
     const { core } = this;
     const id = await repoIdOf(origin);
     const stored = await this.find(id);
-    if (!stored) {
-      const target = { repo: id, family: await familyOf(origin), origin };
-      const adding = index(core, { ...target, picked });
-      this.added.set(id, target);
-      adding.finally(() => this.added.delete(id)).catch(() => {});
-      return this.reach(id, until, adding);
-    }
+    if (!stored) return this.add({ repo: id, family: await familyOf(origin), origin, picked }, until);
 
     if (picked) await update(core, stored, picked);
-    const manifest = requireReadable((await this.find(id)) ?? stored);
-    if (await isDamaged(core, manifest)) {
-      // An update or a removal may have deleted its records just now.
-      if ((await core.library.current(manifest.repo))?.snapshot === manifest.snapshot) throw damaged();
-      return this.open(origin, until, picked);
-    }
+    else if (await isDamaged(core, requireReadable(stored))) throw damaged();
+    const manifest = (await this.find(id)) ?? stored;
     const repo = await this.get(manifest);
     if (isWhole(repo)) return repo;
     const completing = index(core, manifest, true);
     return until === 'searchable' ? repo : this.reach(manifest.repo, until, completing);
+  }
+
+  add(target: Target, until: Until): Promise<Repo> {
+    const adding = index(this.core, target);
+    this.added.set(target.repo, target);
+    adding.finally(() => this.added.delete(target.repo)).catch(() => {});
+    return this.reach(target.repo, until, adding);
   }
 
   /** A repository that is being added, by its id. */
@@ -91,7 +88,7 @@ export class Repos {
   }
 
   /** A URL such as `/tree/main/src` is stored under the id of its spelling, with the origin that it turned out to mean. */
-  private async find(id: string): Promise<Manifest | undefined> {
+  async find(id: string): Promise<Manifest | undefined> {
     const manifests = await this.core.library.manifests();
     const settled = await Promise.all(manifests.map(({ origin }) => repoIdOf(origin)));
     return manifests.find(({ repo }) => repo === id) ?? manifests[settled.indexOf(id)];
@@ -113,7 +110,7 @@ export class Repos {
   }
 
   /** Waits for a job's end or, if `until` allows, until this tab or another has published something to search. */
-  async reach(id: string, until: Until, job: Promise<void>): Promise<Repo> {
+  private async reach(id: string, until: Until, job: Promise<void>): Promise<Repo> {
     const { library, events } = this.core;
     const ended = job.then(() => true);
     let wake = () => {};

@@ -1,5 +1,5 @@
 /** The jobs that write an index. Each holds its family's lock and publishes last. */
-import { requireReadable, type Manifest } from '../../core/index/manifest';
+import { requireReadable } from '../../core/index/manifest';
 import { DowseError } from '../../core/model/errors';
 import type { Core } from '../context';
 import { dropMalformed, isDamaged } from '../library/health';
@@ -31,14 +31,15 @@ export function index(core: Core, target: Target, storedOnly = false): Promise<v
 }
 
 /** The old index answers until the new one is complete. What a damaged one has lost is read again. */
-export function update(core: Core, { repo, family, origin }: Manifest, picked?: Picked) {
-  return writing(core, { repo, family, origin }, UPDATING, async (job) => {
+export function update(core: Core, target: Target, picked?: Picked) {
+  const { repo, family, origin } = target;
+  return writing(core, target, UPDATING, async (job) => {
     const { records } = core.library;
     const older = await core.library.current(repo);
     if (!older) throw new DowseError('unknown_repo', `${origin.name} was removed. Add it again with open_repo.`);
     if (await isDamaged(core, requireReadable(older))) await dropMalformed(core, family);
     const [earlier] = (await records.find(family, [older.snapshot], 'snapshot')) ?? [];
-    const newer = await takeSnapshot(core, job, { repo, family, origin, picked }, earlier);
+    const newer = await takeSnapshot(core, job, { ...target, picked }, earlier);
     const deriver = await Deriver.of(core, job, newer);
     await deriver.makeIndexed();
     const changes = await changesBetween(records, older, newer);

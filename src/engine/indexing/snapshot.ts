@@ -17,6 +17,8 @@ export interface Target {
   family: string;
   origin: Origin;
   picked?: Picked;
+  /** Opens what is read in place of the origin. */
+  source?: () => Source;
 }
 
 const byPath = (left: { path: string }, right: { path: string }) => (left.path < right.path ? -1 : 1);
@@ -43,7 +45,7 @@ async function placeEntries(
 export async function takeSnapshot(core: Core, job: Job, target: Target, earlier?: Snapshot): Promise<Manifest> {
   const { repo, family } = target;
   job.signal.throwIfAborted();
-  const source = core.ports.sources.open(target.origin, target.picked);
+  const source = target.source?.() ?? core.ports.sources.open(target.origin, target.picked);
   job.signal.addEventListener('abort', source.close);
   try {
     const listing = await source.list(job.report);

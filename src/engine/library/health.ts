@@ -6,8 +6,7 @@ import { partKey } from './parts';
 
 const RECORDS_PER_READ = 32;
 
-/** It lists the pages of text and reads none, so a malformed one counts only once something has tried it. */
-export async function isDamaged({ ports, library }: Core, manifest: Manifest): Promise<boolean> {
+async function lacksRecords({ ports, library }: Core, manifest: Manifest): Promise<boolean> {
   const { family, snapshot, shards } = manifest;
   const keys = new Set(await ports.store.keys(`${family}/`));
   const catalogues = await library.records.find(family, shards, 'catalogue');
@@ -21,6 +20,13 @@ export async function isDamaged({ ports, library }: Core, manifest: Manifest): P
     ...withText.flatMap((id, position) => pageKeysOf(family, { id, catalogue: catalogues[position] })),
   ];
   return !durable.every((key) => keys.has(key));
+}
+
+/** It lists the pages of text and reads none, so a malformed one counts only once something has tried it. */
+export async function isDamaged(core: Core, manifest: Manifest): Promise<boolean> {
+  if (!(await lacksRecords(core, manifest))) return false;
+  // An update or a removal may have deleted them just now.
+  return (await core.library.current(manifest.repo))?.indexedAt === manifest.indexedAt;
 }
 
 /** Reads every record of a family, which makes the store drop those that are malformed. */

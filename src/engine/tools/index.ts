@@ -5,6 +5,7 @@ import { historyTools } from './history';
 import { repoTools } from './repos';
 import { searchTools } from './search';
 import { sourceTools } from './sources';
+import { storageTools } from './storage';
 
 export const TOOLS = {
   ...repoTools,
@@ -14,4 +15,5 @@ export const TOOLS = {
   ...graphTools,
   ...agentTools,
   ...historyTools,
+  ...storageTools,
 };
