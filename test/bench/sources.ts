@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import sirv from 'sirv';
 import { build } from 'vite';
+import { CHROMIUM } from '../support/chromium';
 import { startGitServer } from '../support/git-server';
 import { listen } from '../support/loopback';
 import { temporaryFolder } from '../support/repos';
@@ -16,7 +17,7 @@ await build({ configFile: false, publicDir: false, logLevel: 'error', build: opt
 writeFileSync(join(site, 'index.html'), '');
 const files = await listen(sirv(site, { dev: true }));
 const server = await startGitServer();
-const browser = await chromium.launchPersistentContext(temporaryFolder(), { executablePath: '/usr/bin/chromium' });
+const browser = await chromium.launchPersistentContext(temporaryFolder(), CHROMIUM);
 const page = await browser.newPage();
 await page.goto(files.origin);
 

@@ -13,7 +13,7 @@ let scratch: string | undefined;
 export function temporaryFolder(name = 'repo'): string {
   if (!scratch) {
     const made = mkdtempSync(join(tmpdir(), 'dowse-test-'));
-    process.on('exit', () => rmSync(made, { recursive: true, force: true }));
+    process.on('exit', () => rmSync(made, { recursive: true, force: true, maxRetries: 5 }));
     scratch = made;
   }
   const folder = join(mkdtempSync(join(scratch, 'at-')), name);

@@ -30,6 +30,9 @@ export function splitsOf(place: string): Split[] {
 /** Finds what `origin.ref` names among a remote's refs. The longest name wins, and a branch wins over a tag. */
 export function findRef(origin: Origin, refs: Ref[]): Split & { oid: string } {
   const oids = new Map(refs.map(({ ref, oid }) => [ref, oid]));
+  // A bare repository's HEAD often names a branch that was never pushed.
+  const standIn = oids.get('refs/heads/main') ?? oids.get('refs/heads/master') ?? refs[0]?.oid;
+  if (!oids.has('HEAD') && standIn) oids.set('HEAD', standIn);
   for (const split of splitsOf(origin.ref ?? 'HEAD').reverse()) {
     const { ref } = split;
     const named = oids.get(`refs/heads/${ref}`) ?? oids.get(`refs/tags/${ref}`) ?? oids.get(ref);

@@ -4,7 +4,7 @@ import { DowseError } from '../../../core/model/errors';
 import { LIMITS } from '../../../core/model/limits';
 import type { Progress } from '../../../core/model/results';
 import type { Origin } from '../../../core/model/source';
-import { emptyRepository, unknownRef, type Ref } from '../../../core/source/refs';
+import { COMMIT_ID, emptyRepository, unknownRef, type Ref } from '../../../core/source/refs';
 import type { Access } from '../../../engine/ports/source';
 import { concatenate, joined } from '../bytes';
 import { downloadFailed, refusal, request, type Reply } from '../http';
@@ -25,6 +25,7 @@ export interface Wish {
   haves?: string[];
 }
 
+const FLUSH = '0000';
 const DONE = '0009done\n';
 
 /** One visit to a repository on a smart HTTP server. Every failure is a DowseError. */
@@ -53,6 +54,11 @@ export class Remote {
     const options = { ...this.connection(), protocolVersion: 1, symrefs: true } as const;
     const refs = await listServerRefs(options).catch((error) => this.explain(error));
     if (refs.length === 0) throw emptyRepository(this.origin);
+    if (!COMMIT_ID.test(refs[0].oid)) throw usesSha256(this.origin);
+    if (!refs.some(({ ref }) => ref === 'HEAD')) {
+      // isomorphic-git fetches nothing from a repository without one, whatever it is asked for.
+      this.advertisement = this.advertisement?.then((bytes) => withLines(bytes, [`${refs[0].oid} HEAD`], FLUSH));
+    }
     this.advertisedIds = new Set(refs.map(({ oid }) => oid));
     return refs;
   }
@@ -102,7 +108,9 @@ export class Remote {
       request: async ({ url, headers, body }) => {
         const success = { url, statusCode: 200, statusMessage: 'OK', headers: {} };
         if (!body) return { ...success, body: await this.advertised(url) };
-        const whole = withHaves(concatenate(body as unknown as Uint8Array[]), haves);
+        // isomorphic-git itself names only the commits that it stores.
+        const lines = haves.map((id) => `have ${id}`);
+        const whole = withLines(concatenate(body as unknown as Uint8Array[]), lines, DONE);
         return {
           ...success,
           body: stream(await this.send(this.followed(url), { method: 'POST', headers, body: whole })),
@@ -159,15 +167,20 @@ export class Remote {
   }
 }
 
-/** isomorphic-git names only the commits that it stores. The `have` lines go just before its request's last line. */
-function withHaves(request: Uint8Array, haves: string[]): Uint8Array<ArrayBuffer> {
-  const lines = haves.map((id) => `0032have ${id}\n`).join('');
-  return concatenate([request.subarray(0, -DONE.length), new TextEncoder().encode(lines + DONE)]);
+/** Adds lines to a message of git's protocol, before its `last` one. Each starts with its own length, in four digits. */
+function withLines(message: Uint8Array, lines: string[], last: string): Uint8Array<ArrayBuffer> {
+  const framed = lines.map((line) => `${(line.length + 5).toString(16).padStart(4, '0')}${line}\n`);
+  return concatenate([message.subarray(0, -last.length), new TextEncoder().encode(framed.join('') + last)]);
 }
 
 /** A Buffer's `slice` does not copy, and its polyfill's `subarray` is slow. */
 function plainView(buffer: Uint8Array<ArrayBuffer>): Uint8Array<ArrayBuffer> {
   return new Uint8Array(buffer.buffer, buffer.byteOffset, buffer.length);
+}
+
+function usesSha256({ name }: Origin): DowseError {
+  const cause = `${name} uses SHA-256 ids, which Dowse cannot clone.`;
+  return new DowseError('not_git', `${cause} Clone it to your disk, and pick the folder.`);
 }
 
 function proxyFailed(proxy: string): DowseError {

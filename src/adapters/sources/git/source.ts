@@ -37,8 +37,9 @@ export class GitSource implements Reader {
     const origin = settle(this.origin, target, isFile(this.snapshot, target.path));
     this.selection = new Selection(origin);
     this.entries = entriesOf(this.snapshot, this.selection);
-    const skipped = this.selection.finish();
+    // Kept also if it is refused as too large, so that a sub-folder of it downloads alone.
     await keepSnapshot(origin, target.ref, this.snapshot);
+    const skipped = this.selection.finish();
     return { origin, route: 'git', commit, committedAt, entries: this.entries, skipped };
   }
 

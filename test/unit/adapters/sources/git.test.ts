@@ -82,6 +82,19 @@ test('follows a repository that has moved, but not with a token to another host'
   await other.close();
 });
 
+test('reads a repository whose HEAD names no branch', async () => {
+  const { path, git } = makeRepo({ 'a.ts': 'one' });
+  git('symbolic-ref', 'HEAD', 'refs/heads/never-pushed');
+  expect((await readAll(originOf(server.add('headless', path)))).paths).toEqual(['a.ts']);
+});
+
+test('says that it cannot clone a repository with SHA-256 ids', async () => {
+  vi.stubEnv('GIT_DEFAULT_HASH', 'sha256');
+  const { path } = makeRepo({ 'a.ts': 'one' });
+  vi.unstubAllEnvs();
+  await expect(readAll(originOf(server.add('sha256', path)))).rejects.toThrow('uses SHA-256');
+});
+
 describe('a second fetch', () => {
   const noise = () => randomBytes(20_000).toString('hex');
   const files = { 'lib/old.txt': noise(), 'src/old.txt': noise(), 'src/a.ts': 'one' };
