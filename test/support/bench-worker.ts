@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import sirv from 'sirv';
 import { build } from 'vite';
+import { CHROMIUM } from './chromium';
 import { listen } from './loopback';
 import { temporaryFolder } from './repos';
 
@@ -14,7 +15,7 @@ export async function startBenchWorker(input: string) {
   await build({ configFile: false, publicDir: false, logLevel: 'error', build: options });
   writeFileSync(join(site, 'index.html'), '');
   const files = await listen(sirv(site, { dev: true }));
-  const browser = await chromium.launchPersistentContext(temporaryFolder(), { executablePath: '/usr/bin/chromium' });
+  const browser = await chromium.launchPersistentContext(temporaryFolder(), CHROMIUM);
   const page = await browser.newPage();
   await page.goto(files.origin);
   return {
