@@ -1,4 +1,5 @@
 import type { EngineApi } from '../src/adapters/connect';
+import { deepModel } from '../src/adapters/deep/model';
 import { createScan } from '../src/adapters/gpu/scan';
 import { workerHistory } from '../src/adapters/history/worker';
 import { workerSources } from '../src/adapters/sources/sources';
@@ -17,6 +18,7 @@ const MOST_INDEXERS = 8;
 const spawnSource = () => new Worker(new URL('./source.ts', import.meta.url), { type: 'module' });
 const spawnIndexer = () => new Worker(new URL('./indexer.ts', import.meta.url), { type: 'module' });
 const spawnHistory = () => new Worker(new URL('./history.ts', import.meta.url), { type: 'module' });
+const spawnDeep = () => new Worker(new URL('./deep.ts', import.meta.url), { type: 'module' });
 const spawnScanner = () => new Worker(new URL('./scanner.ts', import.meta.url), { type: 'module' });
 
 const engine = createEngine({
@@ -28,6 +30,7 @@ const engine = createEngine({
   table: tableLoader(),
   scan: createScan(),
   history: workerHistory(() => connectTo(spawnHistory())),
+  deep: deepModel(spawnDeep),
 });
 
 expose({

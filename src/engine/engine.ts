@@ -1,5 +1,6 @@
 import type { Manifest } from '../core/index/manifest';
 import type { Core, Extension } from './context';
+import { Deep } from './deep/deep';
 import { Events } from './events';
 import { History } from './history/history';
 import { Jobs } from './jobs';
@@ -16,6 +17,7 @@ export interface Engine extends Core {
   scanner: ScannerThread;
   history: History;
   extensions: Extension[];
+  deep?: Deep;
   /** The repositories that the caller may see. Tools reach them only through these three. */
   manifests(): Promise<Manifest[]>;
   manifest(wanted: string | undefined): Promise<Manifest>;
@@ -27,8 +29,11 @@ export function createEngine(ports: Ports): Engine {
   const core: Core = { ports, events, jobs: new Jobs(events), library: new Library(ports.store, ports.tabs, events) };
   const history = new History(core);
   const extensions: Extension[] = [history];
+  const deep = ports.deep && new Deep(core, ports.deep);
+  if (deep) extensions.push(deep);
   return {
     ...core,
+    deep,
     repos: new Repos(core, extensions),
     scanner: ports.startScanner(pagesFrom(ports.store)),
     history,

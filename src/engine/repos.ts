@@ -11,6 +11,7 @@ import { familyOf, repoIdOf } from './library/ids';
 import { damaged } from './library/records';
 import type { Repo } from './library/repo';
 import type { Picked } from './ports/source';
+import type { SearchRequest } from './search/request';
 
 export type Until = Manifest['stage'];
 
@@ -67,7 +68,7 @@ export class Repos {
   }
 
   /** What answers from these repositories lack. */
-  coverageOf(repos: readonly Repo[], unavailable: Gap[] = []): Coverage {
+  coverageOf(repos: readonly Repo[], unavailable: Gap[] = [], request?: SearchRequest): Coverage {
     const incomplete: Gap[] = [];
     const gaps = { incomplete, unavailable: [...unavailable] };
     for (const repo of repos) {
@@ -79,7 +80,7 @@ export class Repos {
         const message = isWorking ? `The ${part} are still being made.` : `The ${part} are missing. ${cause}`;
         (isWorking ? incomplete : gaps.unavailable).push({ repo: id, part, message });
       }
-      for (const more of this.extensions.map((extension) => extension.gaps?.(repo))) {
+      for (const more of this.extensions.map((extension) => extension.gaps?.(repo, request))) {
         incomplete.push(...(more?.incomplete ?? []));
         gaps.unavailable.push(...(more?.unavailable ?? []));
       }

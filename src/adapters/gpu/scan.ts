@@ -17,14 +17,14 @@ async function openHardware(): Promise<FirstPass | undefined> {
   return adapter && gpuFirstPass(await adapter.requestDevice());
 }
 
-async function medianTime(firstPass: FirstPass, sets: readonly Vectors[], probe: Probe): Promise<number> {
+export async function medianTime(rounds: number, work: () => Promise<unknown>): Promise<number> {
   const times: number[] = [];
-  for (let round = 0; round < RACE_ROUNDS; round++) {
+  for (let round = 0; round < rounds; round++) {
     const start = performance.now();
-    await firstPass(sets, probe);
+    await work();
     times.push(performance.now() - start);
   }
-  return times.sort((a, b) => a - b)[RACE_ROUNDS >> 1];
+  return times.sort((a, b) => a - b)[rounds >> 1];
 }
 
 export function createScan(openGpu = openHardware): Scan {
@@ -34,9 +34,8 @@ export function createScan(openGpu = openHardware): Scan {
 
   async function race(sizeClass: number, sets: readonly Vectors[], probe: Probe): Promise<void> {
     const gpu = await (opening ??= openGpu());
-    if (gpu && (await medianTime(gpu, sets, probe)) < (await medianTime(cpuFirstPass, sets, probe))) {
-      winners.set(sizeClass, gpu);
-    }
+    const timeOf = (firstPass: FirstPass) => medianTime(RACE_ROUNDS, () => firstPass(sets, probe));
+    if (gpu && (await timeOf(gpu)) < (await timeOf(cpuFirstPass))) winners.set(sizeClass, gpu);
   }
 
   /** Results are the same on the CPU, so a failure of the GPU is no concern of the user's. */

@@ -20,9 +20,24 @@ export function emptyVectors(count: number, width: number): Vectors {
   };
 }
 
+/** Derives a row's signs and scale from its bytes. */
+function describeRow({ width, rows, scales, signs }: Vectors, row: number): void {
+  let squares = 0;
+  for (let first = row * width; first < (row + 1) * width; first += 32) {
+    let bits = 0;
+    for (let bit = 0; bit < 32; bit++) {
+      const value = rows[first + bit];
+      squares += value * value;
+      bits |= (-value >>> 31) << bit;
+    }
+    signs[first / 32] = bits;
+  }
+  scales[row] = squares === 0 ? 0 : 1 / Math.sqrt(squares);
+}
+
 /** Stores the direction of a vector of any length. */
 export function setRow(vectors: Vectors, row: number, vector: Float32Array): void {
-  const { width, rows, signs } = vectors;
+  const { width, rows } = vectors;
   let largest = 0;
   for (let column = 0; column < width; column++) {
     const size = Math.abs(vector[column]);
@@ -31,19 +46,22 @@ export function setRow(vectors: Vectors, row: number, vector: Float32Array): voi
   if (largest === 0) return;
   const stretch = LARGEST_BYTE / largest;
   const start = row * width;
-  let squares = 0;
-  for (let first = 0; first < width; first += 32) {
-    let bits = 0;
-    for (let bit = 0; bit < 32; bit++) {
-      // Truncating a positive number rounds several times faster than Math.round.
-      const value = ((vector[first + bit] * stretch + 128.5) | 0) - 128;
-      rows[start + first + bit] = value;
-      squares += value * value;
-      bits |= (-value >>> 31) << bit;
-    }
-    signs[(start + first) / 32] = bits;
+  for (let column = 0; column < width; column++) {
+    // Truncating a positive number rounds several times faster than Math.round.
+    rows[start + column] = ((vector[column] * stretch + 128.5) | 0) - 128;
   }
-  vectors.scales[row] = 1 / Math.sqrt(squares);
+  describeRow(vectors, row);
+}
+
+export function vectorsOfRows(rows: Int8Array, width: number): Vectors {
+  const vectors = {
+    width,
+    rows,
+    scales: new Float32Array(rows.length / width),
+    signs: new Int32Array(rows.length / 32),
+  };
+  for (let row = 0; row < vectors.scales.length; row++) describeRow(vectors, row);
+  return vectors;
 }
 
 export function packVectors(list: readonly Float32Array[], width: number): Vectors {

@@ -11,6 +11,7 @@ import type { Snapshot } from '../../core/index/repo-index';
 import type { Structure } from '../../core/index/structure';
 import type { Tokens } from '../../core/index/tokens';
 import type { PackedLinks } from '../../core/model/links';
+import { CARDS_VERSION } from '../../core/vectors/cards';
 import { TABLE_ID } from '../../core/vectors/models';
 import type { Vectors } from '../../core/vectors/vectors';
 
@@ -22,6 +23,8 @@ export interface ShardParts {
   structure: Structure;
   links: PackedLinks;
   vectors: Vectors;
+  /** It grows as the deep model reads on, so it is read from the store and never kept by `Records`. */
+  deep: Map<string, Vectors>;
 }
 
 export interface SnapshotParts {
@@ -54,6 +57,7 @@ const VERSIONS: Record<Part, string> = {
   links: FACTS,
   names: FACTS,
   vectors: `${FACTS}.${TABLE_ID}`,
+  deep: `${FACTS}.${CARDS_VERSION}`,
   graph: `${FACTS}.${GRAPH_VERSION}`,
   summary: `${FACTS}.${GRAPH_VERSION}`,
 };

@@ -1,6 +1,7 @@
 import type { Scan } from '../../core/vectors/nearest';
 import type { WordTable } from '../../core/vectors/table';
 import type { HistoryReader } from './history';
+import type { DeepModel } from './deep';
 import type { Sources } from './source';
 import type { Store, Tabs } from './store';
 import type { IndexerPool, StartScanner } from './workers';
@@ -17,4 +18,6 @@ export interface Ports {
   scan: Scan;
   /** Without it, a stored history answers but none is read. */
   history?: HistoryReader;
+  /** Absent outside a browser. */
+  deep?: DeepModel;
 }

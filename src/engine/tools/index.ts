@@ -1,4 +1,5 @@
 import { agentTools } from './agents';
+import { deepTools } from './deep';
 import { fileTools } from './files';
 import { graphTools } from './graph';
 import { historyTools } from './history';
@@ -16,4 +17,5 @@ export const TOOLS = {
   ...agentTools,
   ...historyTools,
   ...storageTools,
+  ...deepTools,
 };
