@@ -4,7 +4,9 @@ import { resolve } from 'node:path';
 import { program } from 'commander';
 import { makeTruth, scoreCalls } from './graph/calls';
 import { scoreFlows } from './graph/flows';
+import QUESTIONS from './graph/questions.json';
 import { timeTools } from './graph/speed';
+import UNSEEN_QUESTIONS from './graph/unseen-questions.json';
 
 program
   .command('calls <checkout>')
@@ -21,8 +23,11 @@ program
 program
   .command('flows <checkouts>')
   .description('score query on the labelled questions; the folder holds flask, gin, express and axum')
+  .option('--unseen', 'use the questions that nothing is tuned to, over cobra, requests, gson and vite')
   .option('--faults', 'list each question that is not answered')
-  .action(async (checkouts: string, { faults }) => console.table(await scoreFlows(checkouts, faults)));
+  .action(async (checkouts: string, { unseen, faults }) => {
+    console.table(await scoreFlows(checkouts, unseen ? UNSEEN_QUESTIONS : QUESTIONS, faults));
+  });
 
 program
   .command('speed <checkout>')

@@ -46,6 +46,8 @@ export interface LanguageSpec {
   self?: readonly string[];
   /** Words for its supertype. */
   super?: readonly string[];
+  /** The word for the module around an inline one. */
+  outerModule?: string;
   /** Whether a bare name can mean a member of the enclosing type. */
   implicitSelf?: boolean;
   /** Whether functions of one name differ by their number of parameters. */

@@ -1,7 +1,7 @@
 /** The first walk over a file's marks: its definitions, its imports, and the scopes with their names. */
 import type { Definition, DefinitionKind } from '../model/facts';
 import { STEP, type Handler, type Import } from '../model/links';
-import { registrationBy, registrationOf } from './handlers';
+import { mayRegister, registrationBy, registrationOf } from './handlers';
 import { isCallable, isData, isType } from './kinds';
 import type { Mark, Marks } from './marks';
 import { firstFrom, preambleFinder, summaryOf } from './notes';
@@ -125,7 +125,7 @@ class StructureWalk implements Structure {
 
   private addRegistration(mark: Mark): void {
     const { source } = this.scopes;
-    if (source.stringEnd(source.skipSpace(mark.end + 1, source.text.length)) === 0) return;
+    if (!mayRegister(source, mark.end)) return;
     const name = lastNameIn(source.text.slice(Math.max(mark.start, mark.end - 40), mark.end));
     const found = registrationBy(source, name, mark.end);
     if (found) this.handlers.push({ kind: found.kind, label: found.label, span: found, scope: this.scope });

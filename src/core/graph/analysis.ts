@@ -13,11 +13,14 @@ export class Analysis {
   readonly weights: Weights;
   readonly entries: Map<number, Entry>;
   readonly flows: Flows;
+  /** Of routes and commands, in tests too. */
+  readonly labels: Map<number, string>;
   private names: Directory | undefined;
 
   constructor(readonly graph: Graph) {
     this.weights = weightsOf(graph);
     this.entries = entriesOf(graph, this.weights);
+    this.labels = new Map(graph.record.handlers.map(({ node, label }) => [node, label]));
     this.flows = new Flows(graph, this.weights);
   }
 

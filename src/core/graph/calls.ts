@@ -73,6 +73,10 @@ export class Graph extends Nodes {
     return this.owned.order.subarray(this.owned.starts[node + 1], this.owned.starts[node + 2]);
   }
 
+  constructorsOf(type: number): number[] {
+    return [...this.membersOf(type)].filter((member) => this.kinds[member] === 'constructor');
+  }
+
   edgesTo(node: number): Uint32Array {
     return this.incoming.order.subarray(this.incoming.starts[node], this.incoming.starts[node + 1]);
   }
@@ -140,6 +144,12 @@ export class Graph extends Nodes {
     const callsUp = this.names[source] === this.names[target] && !isContract(this.kinds[this.parents[target]]);
     return !callsUp || !this.overriddenBy(source).includes(target);
   }
+}
+
+export function firstToEach(links: readonly Link[]): Link[] {
+  const firsts = new Map<number, Link>();
+  for (const link of links) if (!firsts.has(link.node)) firsts.set(link.node, link);
+  return [...firsts.values()];
 }
 
 function closureOf(start: number, next: (node: number) => readonly number[]): number[] {

@@ -9,7 +9,11 @@ import { folderOf } from './paths';
 import { append } from './program';
 
 const SEED = 1;
-const RESOLUTION = 1;
+/** Louvain's usual resolution leaves a large repository in a few lumps, so this many units raise it by one. */
+const UNITS_PER_RESOLUTION = 400;
+const CRUMB_SHARE = 0.02;
+/** So few communities stay apart, however small. */
+const FEW = 5;
 /** Above this many files, whole folders are placed: that is quicker, and gives modules that can be named. */
 const MAX_LOOSE_FILES = 300;
 const MIN_FOLDERS = 8;
@@ -58,12 +62,14 @@ function graphOf({ files }: Nodes, { starts, targets, weights }: Dependencies, u
   return graph;
 }
 
-/** Joins the smallest community to the one that pulls it hardest, until few enough are left. */
-function mergeSmallest(graph: UndirectedGraph, communities: number[][], units: number[][], limit: number): void {
-  const sizeOf = (community: number[]) => community.reduce((sum, unit) => sum + units[unit].length, 0);
-  while (communities.length > limit) {
+/** Joins the smallest community to the one that pulls it hardest, until few are left and none is a crumb. */
+function mergeSmallest(graph: UndirectedGraph, communities: number[][], unitSizes: number[], limit: number): void {
+  const sizeOf = (community: number[]) => community.reduce((sum, unit) => sum + unitSizes[unit], 0);
+  const leastSize = CRUMB_SHARE * sizeOf([...unitSizes.keys()]);
+  while (communities.length > Math.min(limit, FEW)) {
     const sizes = new Map(communities.map((community) => [community, sizeOf(community)]));
     communities.sort((first, second) => sizes.get(second)! - sizes.get(first)!);
+    if (communities.length <= limit && sizes.get(communities.at(-1)!)! >= leastSize) return;
     const smallest = communities.pop()!;
     const homes = new Map(communities.flatMap((community) => community.map((unit) => [String(unit), community])));
     const pulls = new Map<number[], number>();
@@ -89,12 +95,16 @@ export function communitiesOf(
   if (units.length < 2) return units;
   const graph = graphOf(nodes, dependencies, units);
   const generator = xoroshiro128plus(SEED);
-  const found = louvain(graph, { rng: () => uniformFloat64(generator), resolution: RESOLUTION });
+  const found = louvain(graph, {
+    rng: () => uniformFloat64(generator),
+    resolution: 1 + Math.min(units.length / UNITS_PER_RESOLUTION, 2),
+  });
   const grouped = new Map<number, number[]>();
   for (const unit of units.keys()) append(grouped, found[unit], unit);
   const isUndivided = grouped.size === 1 && files.length > limit;
   const communities = isUndivided ? [...units.keys()].map((unit) => [unit]) : [...grouped.values()];
-  mergeSmallest(graph, communities, units, limit);
+  const sizes = units.map((members) => members.length + Math.sqrt(members.length * nodes.definitionCount(members)));
+  mergeSmallest(graph, communities, sizes, limit);
   return communities.map((community) =>
     community.flatMap((unit) => units[unit]).sort((first, second) => first - second),
   );

@@ -2,7 +2,7 @@
 import { isCallable } from '../extract/kinds';
 import type { EntryKind } from '../model/graph-results';
 import type { Graph } from './calls';
-import { RELATION } from './graph';
+import { RELATION, type Handled } from './graph';
 import { baseNameOf, folderOf } from './paths';
 import { SIDE, type Weights } from './weights';
 
@@ -16,6 +16,8 @@ export interface Entry {
 }
 
 const SCRIPT = /(?:^|\/)(?:__main__\.py|(?:main|cli|server)\.[cm]?[jt]sx?|bin\/[^/]+)$/;
+const ROUTE_FILE = /(?:^|\/)(?:app|routes)(\/.*)?\/(?:route|\+server)\.[jt]s$/;
+const VERBS = new Set(['GET', 'POST', 'PUT', 'PATCH', 'DELETE']);
 const KIND_RANKS = { main: 1.6, command: 1.5, route: 1.4, api: 1, hub: 0.8, symbol: 0 };
 const SIDE_RANK = 0.4;
 /** For the public method of a type that is not public. */
@@ -30,6 +32,13 @@ function isOffered(graph: Graph, node: number): boolean {
   const { isPublic, owners } = graph.record;
   if (!isPublic[node] || /(?:^|\/)internal\//.test(graph.file(node).path)) return false;
   return owners[node] < 0 || isPublic[owners[node]] === 1 || graph.kinds[owners[node]] !== 'class';
+}
+
+/** Next.js and SvelteKit route by folder, to a function that is named after the verb. */
+function routeByFile(graph: Graph, node: number): Handled | undefined {
+  if (!VERBS.has(graph.names[node]) || !graph.isFile(graph.parents[node])) return undefined;
+  const match = ROUTE_FILE.exec(graph.file(node).path);
+  return match ? { node, kind: 'route', label: `${graph.names[node]} ${match[1] || '/'}` } : undefined;
 }
 
 function kindOf(graph: Graph, { callers, work }: Weights, node: number): EntryKind | undefined {
@@ -61,7 +70,7 @@ export function entriesOf(graph: Graph, weights: Weights): Map<number, Entry> {
   const entries: Entry[] = [];
   for (let node = 0; node < graph.count; node++) {
     if (graph.isAside(node)) continue;
-    const handler = handled.get(node);
+    const handler = handled.get(node) ?? routeByFile(graph, node);
     const kind = handler?.kind ?? kindOf(graph, weights, node);
     if (!kind) continue;
     entries.push({ node, kind, label: handler?.label, rank: rankOf(graph, weights, node, kind) });

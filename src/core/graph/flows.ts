@@ -2,7 +2,7 @@
  * A flow is a call tree in source order. A whole call tree is endless, so it grows from its first function by always
  * taking the call that matters most next. The main path therefore goes deep, and side paths stay shallow.
  */
-import type { Graph, Link } from './calls';
+import { firstToEach, type Graph, type Link } from './calls';
 import { EVIDENCE, RELATION } from './graph';
 import type { Weights } from './weights';
 
@@ -129,16 +129,13 @@ export class Flows {
       const others = graph.dispatches(link.edge) ? this.implementationsOf(link.node) : [];
       return [link, ...others.map((node) => ({ node, edge: link.edge, evidence: EVIDENCE.dispatch }))];
     });
-    const end = graph.isFile(caller) ? caller : graph.endOf(caller);
-    for (let node = caller + 1; node < end; node++) {
-      const isHandedOn = graph.parents[node] === caller && graph.isNested(node) && this.weights.callers[node] === 0;
+    for (const node of graph.childrenOf(caller)) {
+      const isHandedOn = graph.isNested(node) && this.weights.callers[node] === 0;
       if (isHandedOn) links.push({ node, edge: NO_EDGE, evidence: EVIDENCE.scope });
     }
     const lineOf = ({ node, edge }: Link) => (edge === NO_EDGE ? graph.line(node) : graph.edges.lines[edge]);
-    const seen = new Set<number>();
-    return links
-      .sort((first, second) => lineOf(first) - lineOf(second))
-      .filter(({ node }) => !seen.has(node) && seen.add(node) && graph.runsCode(node));
+    links.sort((first, second) => lineOf(first) - lineOf(second));
+    return firstToEach(links).filter(({ node }) => graph.runsCode(node));
   }
 
   private optionsOf(caller: number): Options {

@@ -13,7 +13,8 @@ function methodsOf(resolver: Resolver, contract: number): number[] {
   const methods: number[] = [];
   for (const next of contracts) {
     methods.push(...(resolver.tables.members.get(next)?.values() ?? []));
-    for (const supertype of resolver.supertypesOf(next)) if (nodeOf(supertype) >= 0) contracts.add(nodeOf(supertype));
+    for (const supertype of resolver.members.supertypesOf(next))
+      if (nodeOf(supertype) >= 0) contracts.add(nodeOf(supertype));
   }
   return methods.filter((method) => resolver.program.kinds[method] === 'method');
 }
@@ -50,8 +51,8 @@ function addImplementations(resolver: Resolver, edges: EdgeList): void {
     candidates.sort((first, second) => first.length - second.length);
     // A type that gets one method by embedding is still found by another that it has itself.
     const [fewest = [], next = []] = candidates;
-    for (const type of new Set([...fewest, ...next.filter((holder) => resolver.supertypes.has(holder))])) {
-      const counterpartOf = (method: number) => resolver.member(type, program.names[method]) as number;
+    for (const type of new Set([...fewest, ...next.filter((holder) => resolver.members.supertypes.has(holder))])) {
+      const counterpartOf = (method: number) => resolver.members.of(type, program.names[method]) as number;
       if (!methods.every((method) => signatures.get(counterpartOf(method)) === signatures.get(method))) continue;
       edges.add(type, contract, RELATION.extends, EVIDENCE.type, program.line(type));
       for (const wanted of methods) {
@@ -71,8 +72,8 @@ export function addHierarchy(resolver: Resolver, edges: EdgeList): void {
     const owner = tables.owners[node];
     // Where interfaces are implicit, embedding is no inheritance: the embedded type never calls the outer one.
     if (owner === NONE || program.kinds[node] !== 'method' || program.spec(node).implicitInterfaces) continue;
-    for (const supertype of resolver.supertypesOf(owner)) {
-      const found = resolver.member(supertype, program.names[node]);
+    for (const supertype of resolver.members.supertypesOf(owner)) {
+      const found = resolver.members.of(supertype, program.names[node]);
       if (!isNode(found)) continue;
       const purpose = { isCall: true, arity: program.declared(node, 'arity'), file: program.fileOf[found] };
       const overridden = tables.choose(found, purpose);

@@ -18,7 +18,7 @@ interface FileNames {
 /** What the file's names need from the evaluation of chains. */
 interface Evaluation {
   force(deferred: Deferred): Value;
-  member(value: Value, name: string): Value | undefined;
+  members: { of(value: Value, name: string): Value | undefined };
 }
 
 export class Imports {
@@ -48,6 +48,11 @@ export class Imports {
     return module;
   }
 
+  /** A file as a module. */
+  whole(file: number): Module {
+    return { is: 'module', source: 'self', importer: file, files: [file] };
+  }
+
   /** What one of a file's imports brings. */
   value(file: number, index: number): Value {
     const { rows, values } = this.of(file);
@@ -58,7 +63,7 @@ export class Imports {
     const isWhole = name === '' || name === '*';
     // A module without a default export is its own.
     const fallback = name === 'default' ? module : module.files.length > 0 ? UNKNOWN : EXTERNAL;
-    return (values[index] = isWhole ? module : (this.evaluation.member(module, name) ?? fallback));
+    return (values[index] = isWhole ? module : (this.evaluation.members.of(module, name) ?? fallback));
   }
 
   imported(file: number, name: string): Value | undefined {
@@ -104,7 +109,7 @@ export class Imports {
     const holder = this.offered(this.module(source.slice(0, cut), importer), source.slice(cut + separator!.length));
     if (holder === undefined || (typeof holder === 'object' && holder.is === 'module' && holder.files.length === 0))
       return;
-    const found = this.evaluation.member(holder, name);
+    const found = this.evaluation.members.of(holder, name);
     return found === UNKNOWN || found === EXTERNAL ? undefined : found;
   }
 
@@ -124,7 +129,7 @@ export class Imports {
     }
     // What `module.exports` is set to has the module's members.
     const whole = files.length === 1 && name !== 'default' ? this.exported(files[0], 'default') : undefined;
-    const member = whole === undefined ? undefined : this.evaluation.member(whole, name);
+    const member = whole === undefined ? undefined : this.evaluation.members.of(whole, name);
     return member === UNKNOWN ? undefined : member;
   }
 

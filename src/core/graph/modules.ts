@@ -21,15 +21,11 @@ export interface Module {
   files: number[];
 }
 
-export function definitionCount({ starts }: Nodes, files: readonly number[]): number {
-  return files.reduce((sum, file) => sum + starts[file + 1] - starts[file] - 1, 0);
-}
-
 function named(nodes: Nodes, groups: number[][]): Module[] {
-  const sizes = new Map(groups.map((files) => [files, definitionCount(nodes, files)]));
+  const sizes = new Map(groups.map((files) => [files, nodes.definitionCount(files)]));
   groups.sort((first, second) => sizes.get(second)! - sizes.get(first)!);
   // The root keeps one file of generated constants from naming a module.
-  const names = nameGroups(nodes, groups, (file) => Math.ceil(Math.sqrt(1 + definitionCount(nodes, [file]))));
+  const names = nameGroups(nodes, groups, (file) => Math.ceil(Math.sqrt(1 + nodes.definitionCount([file]))));
   return groups.map((files, index) => ({ name: names[index], files }));
 }
 

@@ -93,6 +93,17 @@ export class Nodes<File extends NodeFile = NodeFile> {
     return this.isFile(node) ? 1 : this.cell(node, which);
   }
 
+  definitionCount(files: readonly number[]): number {
+    return files.reduce((sum, file) => sum + this.starts[file + 1] - this.starts[file] - 1, 0);
+  }
+
+  /** The definitions that stand directly inside it. */
+  childrenOf(node: number): number[] {
+    const children = [];
+    for (let child = node + 1; this.parents[child] === node; child = this.endOf(child)) children.push(child);
+    return children;
+  }
+
   lineCount(node: number): number {
     return this.line(node, 'endLine') - this.line(node) + 1;
   }

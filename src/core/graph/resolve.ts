@@ -103,7 +103,7 @@ class Linker {
 
   linkSupertypes(): void {
     const { program, resolver } = this;
-    for (const [type, supertypes] of resolver.supertypes) {
+    for (const [type, supertypes] of resolver.members.supertypes) {
       for (const deferred of supertypes) {
         const supertype = nodeOf(resolver.force(deferred));
         if (supertype < 0 || supertype === type) continue;
@@ -134,7 +134,7 @@ class Linker {
     const { program, resolver } = this;
     const node = typeof type === 'object' && type.is === 'super' ? type.type : nodeOf(type);
     for (const name of program.spec(node).constructors ?? [program.names[node]]) {
-      const found = resolver.member(type, name);
+      const found = resolver.members.of(type, name);
       if (!isNode(found) || !isCallable(program.kinds[found])) continue;
       return resolver.tables.choose(found, { isCall: true, arity, file: program.fileOf[from] });
     }

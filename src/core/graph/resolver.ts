@@ -4,17 +4,11 @@ import { STEP } from '../model/links';
 import { rowsOf } from '../model/table';
 import { EVIDENCE } from './graph';
 import { Imports } from './imports';
+import { Members } from './members';
 import { NONE } from './nodes';
-import { append, type Program } from './program';
+import type { Program } from './program';
 import { Tables, type Purpose } from './tables';
-import { EXTERNAL, isNode, nodeOf, UNKNOWN, type Deferred, type Module, type Value } from './values';
-
-/** Members of a standard collection that give one of its elements, and those that give the same elements again. */
-const TAKES_ELEMENT = /^(?:get(?:_mut)?|pop(?:left)?|shift|at|find(?:Last)?|first|last|next|peek|remove|setdefault)$/;
-const KEEPS_ELEMENTS = /^(?:filter|slice|concat|values|items|entries|copy|sort|toSorted|reverse|toReversed|splice)$/;
-/** Bounds cycles of aliases and supertypes. */
-const MAX_DEPTH = 40;
-const MAX_VISITS = 2000;
+import { EXTERNAL, isNode, MAX_DEPTH, nodeOf, UNKNOWN, type Deferred, type Value } from './values';
 
 function stepEnd(chain: string, start: number): number {
   const dot = chain.indexOf('.', start);
@@ -24,20 +18,16 @@ function stepEnd(chain: string, start: number): number {
 export class Resolver {
   readonly tables: Tables;
   readonly imports: Imports;
+  readonly members: Members;
   /** How the last step of the last chain was found. */
   evidence: number = EVIDENCE.scope;
-  readonly supertypes = new Map<number, Deferred[]>();
-  private readonly fields = new Map<number, Map<string, Deferred[]>>();
   private readonly held: (Value | undefined)[];
-  private readonly inheritance = new Map<number, Map<string, Value | undefined>>();
-  /** Whether every type has all of its members. */
-  private isSettled = false;
   private depth = 0;
-  private visits = 0;
 
   constructor(readonly program: Program) {
     this.tables = new Tables(program);
     this.imports = new Imports(program, this.tables, this);
+    this.members = new Members(program, this.tables, this);
     this.held = new Array(program.count);
     for (const node of this.tables.detached) {
       const owner = this.ownerNamed(program.chain(node, 'owner'), program.parents[node]);
@@ -47,7 +37,7 @@ export class Resolver {
     for (const file of program.files.keys()) this.addBindings(file);
     // What was found while types were still gaining members may be incomplete.
     this.held.fill(undefined);
-    this.isSettled = true;
+    this.members.settle();
     this.imports = new Imports(program, this.tables, this);
   }
 
@@ -65,7 +55,7 @@ export class Resolver {
   /** `from` is the node in which the chain stands. */
   evaluate(chain: string, from: number, isCall = false, arity = -1): Value {
     if (chain === '' || this.depth > MAX_DEPTH) return UNKNOWN;
-    if (this.depth++ === 0) this.visits = 0;
+    this.depth++;
     let end = stepEnd(chain, 0);
     let step = chain.slice(0, end);
     let value = this.root(step, from);
@@ -107,103 +97,17 @@ export class Resolver {
     return this.held[node];
   }
 
+  /** Gives a field that declares no type the value that a method assigns to it. */
+  hold(field: number, value: Value): void {
+    this.held[field] = value;
+  }
+
   /** Looks through variables and fields, to what they hold. */
   settle(value: Value): Value {
     for (let hops = 0; isNode(value) && isData(this.program.kinds[value]); hops++) {
       value = hops < MAX_DEPTH ? this.valueOf(value) : UNKNOWN;
     }
     return value;
-  }
-
-  supertypesOf(type: number): Value[] {
-    const supertypes: Value[] = [];
-    for (const variant of this.tables.variantsOf(type) ?? [type]) {
-      for (const deferred of this.supertypes.get(variant) ?? []) supertypes.push(this.force(deferred));
-    }
-    return supertypes;
-  }
-
-  /** Undefined when it is known not to have the member. */
-  member(value: Value, name: string): Value | undefined {
-    if (value === UNKNOWN || value === EXTERNAL) return value;
-    if (this.depth > MAX_DEPTH || ++this.visits > MAX_VISITS) return UNKNOWN;
-    if (this.depth++ === 0) this.visits = 0;
-    let found: Value | undefined;
-    if (typeof value === 'number') found = this.memberOfNode(value, name);
-    else if (value.is === 'module') found = this.memberOfModule(value, name);
-    else if (value.is === 'instance') found = this.memberOfNode(value.type, name);
-    else if (value.is === 'super') found = this.inherited(value.type, name);
-    else if (value.is === 'collection') {
-      found = TAKES_ELEMENT.test(name)
-        ? value
-        : KEEPS_ELEMENTS.test(name)
-          ? { is: 'collection', element: value }
-          : EXTERNAL;
-    }
-    this.depth--;
-    return found;
-  }
-
-  /** Each group of namesakes is searched once for a name, however its members derive from each other. */
-  private inherited(type: number, name: string): Value | undefined {
-    const group = this.tables.variantsOf(type)?.[0] ?? type;
-    if (!this.supertypes.has(type) && !this.tables.variantsOf(type)) return undefined;
-    if (!this.inheritance.has(group)) this.inheritance.set(group, new Map());
-    const known = this.inheritance.get(group)!;
-    if (known.has(name)) return known.get(name);
-    known.set(name, undefined);
-    const found = this.searchSupertypes(type, name);
-    if (this.isSettled) known.set(name, found);
-    else known.delete(name);
-    return found;
-  }
-
-  private searchSupertypes(type: number, name: string): Value | undefined {
-    let outside: Value | undefined;
-    const embeds = this.program.spec(type).implicitInterfaces;
-    for (const supertype of this.supertypesOf(type)) {
-      // An embedded type is also a field of its own name.
-      if (embeds && isNode(supertype) && this.program.names[supertype] === name) return supertype;
-      const found = this.member(supertype, name);
-      if (found === UNKNOWN || found === EXTERNAL || (typeof found === 'object' && found.is === 'module'))
-        outside ??= EXTERNAL;
-      else if (found !== undefined) return found;
-    }
-    return outside;
-  }
-
-  private ownMember(node: number, name: string): Value | undefined {
-    const defined = this.tables.members.get(node)?.get(name);
-    const assigned = this.fields.get(node)?.get(name);
-    if (!assigned || (defined !== undefined && this.program.chain(defined, 'value').length > 1)) return defined;
-    if (defined !== undefined && !isData(this.program.kinds[defined])) return defined;
-    const value = assigned
-      .map((deferred) => this.force(deferred))
-      .find((found) => found !== UNKNOWN && found !== EXTERNAL);
-    if (defined === undefined) return value ?? this.force(assigned[0]);
-    if (value !== undefined) this.held[defined] = value;
-    return defined;
-  }
-
-  private memberOfNode(node: number, name: string): Value | undefined {
-    const variants = this.tables.variantsOf(node);
-    let found = this.ownMember(node, name);
-    for (let index = 0; variants && found === undefined && index < variants.length; index++) {
-      found = this.ownMember(variants[index], name);
-    }
-    if (found !== undefined) return found;
-    const kind = this.program.kinds[node];
-    const inherited = isData(kind) ? undefined : this.inherited(node, name);
-    if (inherited !== undefined && inherited !== EXTERNAL) return inherited;
-    if (kind === 'module' || (isType(kind) && this.program.chain(node, 'value') === '')) return inherited;
-    // A function that is asked for a member is a property, or is called without parentheses.
-    return this.member(this.valueOf(node), name) ?? inherited;
-  }
-
-  private memberOfModule(module: Module, name: string): Value | undefined {
-    const found = this.imports.offered(module, name);
-    if (found !== undefined && found !== UNKNOWN) return found;
-    return this.imports.submodule(module, name) ?? (module.files.length === 0 ? EXTERNAL : undefined);
   }
 
   private root(name: string, from: number): Value {
@@ -214,6 +118,9 @@ export class Resolver {
     if (name === STEP.builtin) return EXTERNAL;
     const isNumbered = name[1] <= '9' && name[1] >= '0';
     if (isNumbered && name[0] === STEP.definition) return program.starts[file] + 1 + Number(name.slice(1));
+    if (name === program.spec(from).outerModule && program.kinds[from] === 'module' && !program.isFile(from)) {
+      return program.isFile(program.parents[from]) ? imports.whole(file) : program.parents[from];
+    }
     const enclosed = this.inEnclosing(name, from);
     const own = enclosed ?? this.tables.tops[file]!.get(name);
     this.evidence = EVIDENCE.scope;
@@ -236,7 +143,7 @@ export class Resolver {
       if (kind !== 'module' && !implicitSelf) continue;
       const holder = kind === 'module' || isType(kind) ? node : tables.owners[node];
       if (holder === NONE || (holder !== node && holder === program.parents[node])) continue;
-      const found = this.member(holder, name);
+      const found = this.members.of(holder, name);
       // In a constructor's class, the class's name means the class.
       const isConstructor = isNode(found) && program.names[found] === program.names[holder];
       // So does the name of a field such as C#'s `Prices Prices`, whose type could not be found otherwise.
@@ -251,7 +158,7 @@ export class Resolver {
     if (step === STEP.collection) return { is: 'collection', element: this.instanceOf(value) };
     if (step === STEP.element) return this.elementOf(value, 0);
     if (step === STEP.supertype) return nodeOf(value) < 0 ? UNKNOWN : { is: 'super', type: nodeOf(value) };
-    return this.member(value, step) ?? UNKNOWN;
+    return this.members.of(value, step) ?? UNKNOWN;
   }
 
   private instanceOf(value: Value): Value {
@@ -280,7 +187,7 @@ export class Resolver {
     if (!isCallable(program.kinds[value])) return { is: 'instance', type: value };
     const owner = tables.owners[value];
     if (program.kinds[value] === 'constructor' && owner !== NONE) return { is: 'instance', type: owner };
-    const isOldClass = tables.members.has(value) || this.fields.has(value);
+    const isOldClass = tables.members.has(value) || this.members.hasFields(value);
     return isOldClass && /^[A-Z]/.test(program.names[value])
       ? { is: 'instance', type: value }
       : this.valueOf(value, result);
@@ -310,11 +217,10 @@ export class Resolver {
       if (type < 0) continue;
       const isHere = this.program.fileOf[type] === file;
       if (name === STEP.supertype) {
-        append(this.supertypes, type, { chain: value, from: isHere ? this.program.parents[type] : first });
+        this.members.addSupertype(type, { chain: value, from: isHere ? this.program.parents[type] : first });
         continue;
       }
-      if (!this.fields.has(type)) this.fields.set(type, new Map());
-      append(this.fields.get(type)!, name, { chain: value, from: isHere ? type : first });
+      this.members.addField(type, name, { chain: value, from: isHere ? type : first });
     }
   }
 }

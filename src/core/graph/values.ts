@@ -5,6 +5,9 @@ export const UNKNOWN = -1;
 /** It lies outside the repository. */
 export const EXTERNAL = -2;
 
+/** Bounds cycles of aliases and supertypes. */
+export const MAX_DEPTH = 40;
+
 export interface Module {
   is: 'module';
   source: string;

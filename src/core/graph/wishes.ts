@@ -1,6 +1,6 @@
 /** What a context pack should hold for each stage of work, most wanted first. */
 import { isCallable, isType } from '../extract/kinds';
-import type { Graph, Link } from './calls';
+import { firstToEach, type Graph, type Link } from './calls';
 import { EVIDENCE, RELATION } from './graph';
 
 export type PackStage = 'plan' | 'review' | 'implement';
@@ -25,12 +25,16 @@ const DETAIL_DELAY = { plan: 4, review: 1, implement: 2.5 };
 
 function definition(graph: Graph, kind: 'signature' | 'body', node: number, reason?: string): Wish {
   const startLine = graph.line(node, kind === 'body' ? 'startLine' : 'line');
-  return { kind, node, startLine, endLine: graph.line(node, 'endLine'), reason };
+  // A class ends before its first method, as its methods are wished for one by one.
+  const method = isType(graph.kinds[node])
+    ? graph.childrenOf(node).find((child) => isCallable(graph.kinds[child]))
+    : undefined;
+  const endLine = method === undefined ? graph.line(node, 'endLine') : graph.line(method, 'startLine') - 1;
+  return { kind, node, startLine, endLine: Math.max(endLine, graph.line(node)), reason };
 }
 
 function distinct(links: Link[]): Link[] {
-  const seen = new Set<number>();
-  return links.filter(({ node, evidence }) => evidence !== EVIDENCE.name && !seen.has(node) && seen.add(node));
+  return firstToEach(links.filter(({ evidence }) => evidence !== EVIDENCE.name));
 }
 
 function needs(graph: Graph, subject: number): Wish[] {

@@ -1,5 +1,5 @@
 /** One symbol's surroundings. */
-import type { Link } from '../../core/graph/calls';
+import { firstToEach, type Link } from '../../core/graph/calls';
 import { NO_EDGE } from '../../core/graph/flows';
 import { EVIDENCE, NO_COLUMN, RELATION } from '../../core/graph/graph';
 import { namedAt } from '../../core/graph/position';
@@ -56,11 +56,19 @@ export async function contextOf(
   withContent: boolean,
 ): Promise<ContextAnswer> {
   const { graph } = view;
-  const ends = (links: Link[]) => [...new Set(links.map((link) => link.node))];
+  const ends = (links: Link[]) => firstToEach(links).map((link) => link.node);
   const subtypes = [...ends(graph.linksTo(node, RELATION.extends)), ...graph.overridersOf(node)];
   const supertypes = [...ends(graph.linksFrom(node, RELATION.extends)), ...graph.overriddenBy(node)];
-  const callers = grouped(view, graph.callersOf(node));
-  const callees = grouped(view, graph.calleesOf(node));
+  const callers = grouped(
+    view,
+    [node, ...graph.constructorsOf(node)].flatMap((callee) => graph.callersOf(callee)),
+  );
+  // The closure of a route has no name of its own in the source, so its calls are also those of the code around it.
+  const closures = graph.childrenOf(node).filter((child) => view.labels.get(child) === graph.names[child]);
+  const callees = grouped(
+    view,
+    [node, ...closures].flatMap((caller) => graph.calleesOf(caller)),
+  );
   const references = grouped(view, [...graph.linksTo(node, RELATION.uses), ...graph.linksTo(node, RELATION.imports)]);
   const members = [...graph.membersOf(node)];
 

@@ -37,7 +37,9 @@ function flowStep(view: GraphView, step: FlowNode): FlowStep {
   };
 }
 
-export function processFrom(view: GraphView, node: number, depth: number): ProcessAnswer {
+/** A class's flow is that of its constructor. */
+export function processFrom(view: GraphView, symbol: number, depth: number): ProcessAnswer {
+  const [node = symbol] = view.graph.constructorsOf(symbol);
   const flow = view.flows.from(node, depth);
   const truncated = [...flow.places.values()].some((step) => step.hidden > 0);
   return { ...view.process(view.entryAt(node), flow), root: flowStep(view, flow.root), truncated };

@@ -1,7 +1,7 @@
 /** The overview of a repository, or of one of its modules. A module's id is its way from the top, as in `3.1`. */
 import { isCallable, isType } from '../../core/extract/kinds';
 import type { Entry } from '../../core/graph/entries';
-import { definitionCount, partsOf, SIDE_MODULES, type Module } from '../../core/graph/modules';
+import { partsOf, SIDE_MODULES, type Module } from '../../core/graph/modules';
 import { append } from '../../core/graph/program';
 import type { IndexedFile } from '../../core/index/repo-index';
 import { DowseError } from '../../core/model/errors';
@@ -99,7 +99,7 @@ function describe(view: GraphView, id: string): MapAnswer {
     modules: modules.map((module, position) => ({
       id: idOf(position),
       name: module.name,
-      size: definitionCount(graph, module.files),
+      size: graph.definitionCount(module.files),
       files: module.files.length,
       key_symbols: keySymbols(view, module).map((node) => view.symbol(node)),
       entry_points: (entries.get(position) ?? []).slice(0, ENTRY_POINTS).map((entry) => view.process(entry)),

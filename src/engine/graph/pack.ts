@@ -25,7 +25,7 @@ const MAX_TITLE_LENGTH = 120;
 /** A weaker match than this share of the best one is left out, whatever the budget. */
 const LEAST_SHARE = 0.25;
 
-/** A file's functions and types, or the file itself where it has none. A class goes by its methods. */
+/** A file's functions and types, or the file itself where it has none.  */
 function definitionsIn({ graph }: GraphView, file: number): number[] {
   const nodes: number[] = [];
   for (let node = file + 1; node < graph.starts[graph.fileOf[file] + 1]; node++) {
@@ -43,7 +43,10 @@ function inFocus(view: GraphView, item: string): number[] {
   if (files.length > 0) return files.flatMap((file) => definitionsIn(view, graph.starts[file.id]));
   const isPath = findFile(repo.index, path) || (/\/.*\.\w+$/.test(path) && !path.includes(':'));
   const found = isPath ? view.nodeOfFile(path) : view.find(item);
-  if (typeof found === 'number') return graph.isFile(found) ? definitionsIn(view, found) : [found];
+  if (typeof found === 'number') {
+    const methods = [...graph.membersOf(found)].filter((member) => isCallable(graph.kinds[member]));
+    return graph.isFile(found) ? definitionsIn(view, found) : [found, ...methods];
+  }
   const uids = found.candidates.slice(0, 3).map(({ uid }) => uid);
   throw new DowseError(
     'bad_argument',

@@ -35,5 +35,8 @@
 (type_conversion_expression type: (generic_type type: (_) @call))
 (call_expression function: (index_expression operand: (_) @call))
 
+; The literals of cobra and urfave/cli register commands.
+(composite_literal type: (qualified_type name: (_) @_name) @call (#eq? @_name "Command"))
+
 (comment) @comment
 [(interpreted_string_literal) (raw_string_literal) (rune_literal)] @string

@@ -28,6 +28,7 @@ export const rust: LanguageSpec = {
   family: 'rust',
   prepare: (text) => text.replace(ITEM_MACRO, blank).replace(EXPRESSION_MACRO, blank),
   self: ['self', 'Self'],
+  outerModule: 'super',
   wrappers: ['Box', 'Rc', 'Arc', 'Pin', 'Option', 'Result', 'Cow', 'RefCell', 'Mutex', 'RwLock', 'MutexGuard'],
   collections: ['Vec', 'VecDeque', 'HashSet', 'BTreeSet', 'HashMap', 'BTreeMap'],
   passthroughs: [

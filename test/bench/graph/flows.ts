@@ -2,17 +2,18 @@
 import { join } from 'node:path';
 import { engineWith } from '../../support/engine';
 import { textsIn } from './folder';
-import QUESTIONS from './questions.json';
+
+type Questions = Record<string, { question: string; functions: string[] }[]>;
 
 /** A label is the end of a path, and a name. */
 function shows(symbols: { path: string; name: string }[], label: string): boolean {
   return symbols.some(({ path, name }) => `/${path}:${name}`.endsWith(`/${label}`));
 }
 
-export async function scoreFlows(checkouts: string, listFaults: boolean) {
+export async function scoreFlows(checkouts: string, labelled: Questions, listFaults: boolean) {
   const rows: Record<string, Record<string, number>> = {};
   const all = { questions: 0, 'in three flows': 0, 'in the first': 0 };
-  for (const [name, questions] of Object.entries(QUESTIONS)) {
+  for (const [name, questions] of Object.entries(labelled)) {
     const { call } = await engineWith(textsIn(join(checkouts, name)));
     const row = (rows[name] = { questions: 0, 'in three flows': 0, 'in the first': 0 });
     for (const { question, functions } of questions) {

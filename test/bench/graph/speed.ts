@@ -2,6 +2,7 @@
 import { createParser } from '../../../src/adapters/parser';
 import { createIndexer } from '../../../src/engine/indexing/indexer';
 import { engineWith, poolOf, testEngine } from '../../support/engine';
+import { percentile } from '../support/figures';
 import { textsIn } from './folder';
 
 const SAMPLES = 100;
@@ -13,8 +14,7 @@ async function millisecondsOf(work: () => Promise<unknown>): Promise<number> {
 }
 
 function summarise(times: number[]) {
-  const sorted = times.toSorted((first, second) => first - second);
-  const at = (share: number) => Number(sorted[Math.floor(share * (sorted.length - 1))].toFixed(1));
+  const at = (share: number) => Number(percentile(times, share).toFixed(1));
   return { median: at(0.5), '95th percentile': at(0.95), slowest: at(1) };
 }
 
