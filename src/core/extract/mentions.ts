@@ -54,8 +54,7 @@ export function mentionsIn(scopes: Scopes, { opened, keywords, modules }: Scan):
   let next = 1;
 
   function mention(chain: string, offset: number, end: number): void {
-    // The grammar sees no calls in the arguments of a macro, or where it lost its way.
-    const kind = scope.isLocal && text[end] === '(' ? REFERENCE.call : REFERENCE.use;
+    const kind = spec.opaqueMacros && scope.isLocal && text[end] === '(' ? REFERENCE.call : REFERENCE.use;
     if (!claimed[offset]) mentions.push(source.referenceAt(offset, kind, scope.definition, chain));
   }
 

@@ -70,6 +70,8 @@ export interface LanguageSpec {
   builtins?: readonly string[];
   /** Whether a local hides outer names in all of its scope, and not only below its declaration. */
   hoists?: boolean;
+  /** Whether the grammar sees only tokens in a macro's arguments, so that calls there must be found by their form. */
+  opaqueMacros?: boolean;
   /** Whether a name can end in `?`, `!` or a prime. */
   punctuatedNames?: boolean;
   /** `header` is the text of the name's line, up to the name. Everything is public by default. */

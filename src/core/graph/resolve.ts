@@ -90,10 +90,7 @@ class Linker {
       const brought = resolver.imports.value(file, index);
       const isModule = typeof brought === 'object' && brought.is === 'module' && brought.files.length > 0;
       const { files } = isModule ? brought : resolver.imports.module(source, file);
-      const isPackage =
-        files.length !== 1 ||
-        program.files[file].spec!.sees === 'namespace' ||
-        program.files[file].spec!.sees === 'folder';
+      const isPackage = files.length !== 1 || program.files[file].spec!.sees === 'namespace';
       const target = !isPackage ? files[0] : isNode(brought) ? program.fileOf[brought] : file;
       if (linked.has(target)) continue;
       linked.add(target);

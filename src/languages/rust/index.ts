@@ -29,6 +29,7 @@ export const rust: LanguageSpec = {
   prepare: (text) => text.replace(ITEM_MACRO, blank).replace(EXPRESSION_MACRO, blank),
   self: ['self', 'Self'],
   outerModule: 'super',
+  opaqueMacros: true,
   wrappers: ['Box', 'Rc', 'Arc', 'Pin', 'Option', 'Result', 'Cow', 'RefCell', 'Mutex', 'RwLock', 'MutexGuard'],
   collections: ['Vec', 'VecDeque', 'HashSet', 'BTreeSet', 'HashMap', 'BTreeMap'],
   passthroughs: [

@@ -51,7 +51,6 @@ export const facts = {
 };
 
 export const edges = [
-  'Cart.cs imports Prices.cs (import)',
   'Cart extends IPriced (type)',
   'Cart.Cart calls Prices (import)',
   'Cart.Total calls Prices.Find (type)',
