@@ -2,12 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { chromium, type Locator, type Page } from '@playwright/test';
-import { openApp } from '../support/app';
-import { CHROMIUM } from '../support/chromium';
-import { startGitServer } from '../support/git-server';
-import { temporaryFolder } from '../support/repos';
-import { serveFolder } from '../support/static-server';
+import type { Locator, Page } from '@playwright/test';
+import { buildApp, startApp } from './support/browser';
+import { spread } from './support/figures';
 
 const QUERIES = [
   'how is a request routed to its handler',
@@ -33,12 +30,6 @@ function watchPage() {
   new PerformanceObserver((list) => {
     measures.longestTask = Math.max(measures.longestTask, ...list.getEntries().map((task) => task.duration));
   }).observe({ type: 'longtask' });
-}
-
-function spread(samples: number[]): string {
-  const sorted = samples.toSorted((first, second) => first - second);
-  const at = (share: number) => Math.round(sorted[Math.floor(share * (sorted.length - 1))]);
-  return sorted.length > 0 ? `median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, of ${sorted.length}` : 'none';
 }
 
 async function typeQueries(page: Page, goesOn = () => true): Promise<number[]> {
@@ -80,16 +71,14 @@ async function timeViews(page: Page) {
   };
 }
 
-const site = await serveFolder();
-const git = await startGitServer();
+await buildApp();
 
 for (const folder of process.argv.slice(2)) {
+  const { site, git, page, call, close } = await startApp({});
   const url = git.add(basename(folder, '.git'), folder);
-  const options = { ...CHROMIUM, viewport: { width: 1440, height: 860 } };
-  const browser = await chromium.launchPersistentContext(temporaryFolder(), options);
-  const page = await browser.newPage();
+  await page.setViewportSize({ width: 1440, height: 860 });
   await page.addInitScript(watchPage);
-  const call = await openApp(page, site.url);
+  await page.reload();
 
   const field = page.getByRole('textbox', { name: 'Repository URL' });
   await field.waitFor();
@@ -112,11 +101,9 @@ for (const folder of process.argv.slice(2)) {
   console.table({
     'Scripts of the first screen': `${Math.round(sizes.reduce((sum, size) => sum + size) / 1000)} kB gzipped`,
     'Longest task while indexing and typing': longestTask ? `${longestTask} ms` : 'under 50 ms',
-    'Keystroke while indexing': spread(whileIndexing),
-    Keystroke: spread(await typeQueries(page)),
+    'Keystroke while indexing': whileIndexing.length > 0 ? spread(whileIndexing) : 'indexed before the first key',
+    'Keystroke (median / 95th percentile)': spread(await typeQueries(page)),
     ...(await timeViews(page)),
   });
-  await browser.close();
+  await close();
 }
-
-await Promise.all([site.close(), git.close()]);

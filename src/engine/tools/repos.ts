@@ -5,7 +5,7 @@ import { STAGES, type OpenedRepo, type Stage } from '../../core/model/results';
 import type { Origin } from '../../core/model/source';
 import { originOf, tokenIn } from '../../core/source/url';
 import type { Engine } from '../engine';
-import { INDEXING, remove, update } from '../indexing/indexing';
+import { index, INDEXING, remove, update } from '../indexing/indexing';
 import type { Picked } from '../ports/source';
 import { repo, strings } from './fields';
 import { tool } from './tool';
@@ -94,6 +94,16 @@ export const repoTools = {
     input: z.strictObject({ repo }),
     async run(engine, input) {
       await remove(engine, engine.repos.beingAdded(input.repo) ?? (await engine.manifest(input.repo)));
+      return {};
+    },
+  }),
+
+  resume: tool({
+    description: 'Finishes indexing that was cancelled or that failed, from the stored text.',
+    use: 'writes',
+    input: z.strictObject({ repo }),
+    async run(engine, input) {
+      await index(engine, await engine.manifest(input.repo), true);
       return {};
     },
   }),

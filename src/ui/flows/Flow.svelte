@@ -25,9 +25,9 @@
     {#snippet children({ name, entry, steps, module, root })}
       <header>
         <h3>{name}</h3>
-        <p class="cluster small muted">
-          <Entry kind={entry} />
-          {count(steps, 'step')} in source order, starting in {module}
+        <p class="small muted">
+          <Entry {name} {entry} />
+          {count(steps, 'step')} in source order, from the module “{module}”
         </p>
       </header>
       {#key root.uid}<Diagram {repo} {root} view={{ ...view, of: root.uid }} />{/key}

@@ -22,7 +22,7 @@
 <a bind:this={card} class="card" href={route.href(atFlow(flow.id))} aria-current={isSelected} onclick={onselect}>
   <div class="head">
     <strong class="truncate">{flow.name}</strong>
-    <Entry kind={flow.entry} />
+    <Entry {...flow} />
     <span class="aside small muted">{count(flow.steps, 'step')}</span>
   </div>
   {#if flow.summary}<p class="small muted truncate">{flow.summary}</p>{/if}

@@ -13,6 +13,6 @@
 <a class="row" href={route.href({ ...inRepo(repo), ...atFlow(flow.id) })} title={flow.summary} data-stop>
   <Workflow color="var(--accent)" />
   <span class="truncate">{flow.name}</span>
-  <Entry kind={flow.entry} />
+  <Entry {...flow} />
   <span class="aside">{count(flow.steps, 'step')}</span>
 </a>

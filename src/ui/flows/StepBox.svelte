@@ -53,7 +53,7 @@
       <a class="aside" href={route.href(place)}>{count(step.hidden, 'more call')}</a>
     {/if}
   </div>
-  {#if step.summary}<p class="small muted summary">{step.summary}</p>{/if}
+  {#if step.summary && !step.repeated}<p class="small muted two-lines">{step.summary}</p>{/if}
   {#if showsHelpers}
     <div class="head">
       {#each folded as helper, index (index)}<a class="aside mono" href={hrefOf(helper)}>{helper.name}</a>{/each}
@@ -131,12 +131,7 @@
     text-decoration: underline;
   }
 
-  .summary {
+  p {
     margin: -2px 0 2px;
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
   }
 </style>

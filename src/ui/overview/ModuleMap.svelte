@@ -63,7 +63,7 @@
             onfocus={() => (pointed = module.id)}
             onblur={() => (pointed = undefined)}
           >
-            <strong class="truncate">{module.name}</strong>
+            <strong class="two-lines">{module.name}</strong>
             <span class="muted">{module.path ? count(module.size, 'definition') : count(module.files, 'file')}</span>
           </a>
         {/each}
@@ -132,5 +132,7 @@
   strong {
     font-size: 0.8125rem;
     font-weight: 600;
+    line-height: 16px;
+    overflow-wrap: anywhere;
   }
 </style>

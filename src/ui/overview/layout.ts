@@ -14,8 +14,8 @@ export interface Picture {
 
 const MOST_BOXES = 14;
 const TALLEST_PICTURE = 620;
-const ARROWS_PER_BOX = 1.4;
-const BOX = { height: 44, narrowest: 96, widest: 190, padding: 22, perLetter: 7.2 };
+const ARROWS_PER_BOX = 1.3;
+const BOX = { height: 42, secondLine: 16, narrowest: 88, widest: 132, padding: 20, perLetter: 7.2 };
 
 /** Each box keeps its strongest arrow, so that none floats free, and the strongest of the rest fill the allowance. */
 function strongestArrows(ids: string[], arrows: Arrow[]): Arrow[] {
@@ -49,10 +49,11 @@ function arrange(modules: ModuleInfo[], links: Arrow[], rankdir: 'LR' | 'TB'): P
   const ids = modules.map((module) => module.id);
   const arrows = strongestArrows(ids, links);
   const graph = new Graph();
-  graph.setGraph({ rankdir, nodesep: 14, edgesep: 10, ranksep: 36, marginx: 2, marginy: 2 });
+  graph.setGraph({ rankdir, nodesep: 12, edgesep: 8, ranksep: 36, marginx: 2, marginy: 2 });
   for (const { id, name } of modules) {
-    const width = Math.min(BOX.widest, Math.max(BOX.narrowest, BOX.padding + name.length * BOX.perLetter));
-    graph.setNode(id, { width, height: BOX.height });
+    const wanted = Math.max(BOX.narrowest, BOX.padding + name.length * BOX.perLetter);
+    const height = BOX.height + (wanted > BOX.widest ? BOX.secondLine : 0);
+    graph.setNode(id, { width: Math.min(wanted, BOX.widest), height });
   }
   for (const { from, to } of arrows) graph.setEdge(from, to, {});
   layout(graph);

@@ -38,7 +38,7 @@
   {/if}
   {#if search.repo}<Suggestions repo={search.repo} query={asked!.query} total={value.total_count} />{/if}
 {:else}
-  <Spinner label="Searching" />
+  <Spinner label="Searching…" />
 {/if}
 
 <style>

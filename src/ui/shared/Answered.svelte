@@ -2,6 +2,7 @@
 <script lang="ts" generics="T">
   import type { Snippet } from 'svelte';
   import type { Failure } from '../state/engine';
+  import { repos } from '../state/repos.svelte';
   import ErrorNotice from './ErrorNotice.svelte';
   import Spinner from './Spinner.svelte';
 
@@ -13,7 +14,9 @@
   let { answer, children }: Props = $props();
 </script>
 
-{#if answer.error}
+{#if answer.error?.code === 'not_ready' && repos.jobs.size > 0}
+  <Spinner label="This appears when indexing ends. Search works already." />
+{:else if answer.error}
   <div><ErrorNotice error={answer.error} /></div>
 {:else if answer.value !== undefined}
   {@render children(answer.value)}

@@ -1,9 +1,9 @@
 <!-- @component Appears only after a moment, so that a quick answer shows no flash. -->
 <script lang="ts">
-  let { label = 'Loading' }: { label?: string } = $props();
+  let { label = 'Loading…' }: { label?: string } = $props();
 </script>
 
-<div role="status"><span class="ring"></span>{label}…</div>
+<div role="status"><span class="ring"></span>{label}</div>
 
 <style>
   div {
@@ -17,6 +17,7 @@
   }
 
   .ring {
+    flex: none;
     width: 14px;
     height: 14px;
     border: 2px solid var(--line-strong);

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { forceParsing } from '@codemirror/language';
   import { EditorView } from '@codemirror/view';
   import { untrack } from 'svelte';
   import { loadLanguage } from '../code/colours';
@@ -10,6 +11,7 @@
   import { askingAboutNames } from './names';
   import { goFrom, type Shown } from './shown';
 
+  const PARSE_TIME = 30;
   const REMARK_TIME = 3000;
 
   let { shown, text, wraps }: { shown: Shown; text: string; wraps: boolean } = $props();
@@ -36,6 +38,14 @@
     editor.dispatch({ selection: { anchor }, effects });
   }
 
+  async function addColours(editor: EditorView) {
+    const loaded = await loadLanguage(path);
+    if (view !== editor || !loaded) return;
+    editor.dispatch({ effects: language.reconfigure(loaded) });
+    // Left to itself, the editor parses only in idle time, of which there is little while indexing.
+    forceParsing(editor, editor.viewport.to, PARSE_TIME);
+  }
+
   $effect(() => {
     const state = createState(
       text,
@@ -48,11 +58,8 @@
     );
     const editor = new EditorView({ state, parent });
     view = editor;
-    loadLanguage(path).then(
-      (loaded) => view === editor && editor.dispatch({ effects: language.reconfigure(loaded ?? []) }),
-      // The text reads well enough without colours.
-      () => {},
-    );
+    // The text reads well enough without colours.
+    addColours(editor).catch(() => {});
     return () => editor.destroy();
   });
 

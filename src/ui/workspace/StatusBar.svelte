@@ -4,6 +4,7 @@
   import Meter from '../shared/Meter.svelte';
   import { age, count, shortCommit } from '../shared/text';
   import SourceStatus from '../sources/SourceStatus.svelte';
+  import { Action } from '../state/action.svelte';
   import { dowse } from '../state/engine';
   import { repos } from '../state/repos.svelte';
   import { dialogs } from '../state/screen.svelte';
@@ -12,6 +13,8 @@
   let { repo }: { repo: RepoInfo } = $props();
   const job = $derived(repos.jobs.get(repo.repo));
   const step = $derived(job && describe(Object.values(job.steps).at(-1)!));
+  // Its failure reaches the page as that of any job does.
+  const resume = new Action(() => dowse.call('resume', { repo: repo.repo }));
 </script>
 
 <footer class="muted small">
@@ -32,6 +35,10 @@
       <span class="truncate" title={step.note}>{step.title}: {step.amount}{step.note ? `. ${step.note}` : ''}</span>
       <div class="meter"><Meter share={step.share} /></div>
       <button onclick={() => dowse.call('cancel', { repo: repo.repo })}>Cancel</button>
+    </section>
+  {:else if repo.stage === 'searchable'}
+    <section aria-label="Progress">
+      <button onclick={() => resume.run()} disabled={resume.pending}>Finish indexing</button>
     </section>
   {/if}
 </footer>

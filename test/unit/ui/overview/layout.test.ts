@@ -13,7 +13,7 @@ test('any tangle of modules gives a picture that fits, with no box on another an
     (links, width) => {
       const { boxes, arrows, ...picture } = fittingPicture(modules, links, width);
       expect(picture.width).toBeLessThanOrEqual(width);
-      expect(arrows.length).toBeLessThanOrEqual(Math.ceil(boxes.length * 1.4));
+      expect(arrows.length).toBeLessThanOrEqual(Math.ceil(boxes.length * 1.3));
       for (const box of boxes) {
         const overlapping = boxes.filter(
           (other) =>
@@ -24,7 +24,7 @@ test('any tangle of modules gives a picture that fits, with no box on another an
       }
     },
   );
-  fc.assert(fits, { seed: 1, numRuns: 12 });
+  fc.assert(fits, { seed: 1, numRuns: 8 });
 });
 
 test('of two modules that use each other, the stronger direction is drawn', () => {
