@@ -2,7 +2,8 @@
 import { LOG_VERSION, MOST_FILES, type Change, type Commit, type Log } from '../../core/history/log';
 import { renameCandidates, sketchOf, withEditedRenames, withExactRenames } from '../../core/history/renames';
 import type { Edit, Sketch } from '../../core/history/renames';
-import { changedSymbols, versionOf, type Version } from '../../core/history/versions';
+import { compareVersions } from '../../core/history/symbols';
+import { versionOf, type Version } from '../../core/history/versions';
 import { append } from '../../core/graph/program';
 import { LIMITS } from '../../core/model/limits';
 import { Selection } from '../../core/source/selection';
@@ -18,7 +19,7 @@ import { walk } from './walk';
 interface Diff {
   commit: Commit;
   subject: string;
-  edits: (Edit & Pick<Change, 'symbols'>)[];
+  edits: (Edit & Pick<Change, 'symbols' | 'moves'>)[];
 }
 
 type Reporter = (note: string, done: number, total: number, unit: 'commits' | 'files') => Promise<void>;
@@ -40,11 +41,12 @@ function reporterFor(listener: HistoryListener): Reporter {
 function record({ commit, subject, edits }: Diff, scope: Selection, isDraft: boolean): void {
   const isSweeping = edits.length > MOST_FILES;
   const kept = edits.filter(({ path, from }) => (from || !isSweeping) && scope.covers(path));
-  commit.changes = kept.map(({ path, from, before, symbols }) => ({
+  commit.changes = kept.map(({ path, from, before, symbols, moves }) => ({
     path,
     ...(from && scope.covers(from) && { from }),
     ...(!before && { isAdded: true }),
     ...(symbols?.length && { symbols }),
+    ...(moves?.length && { moves }),
   }));
   Object.assign(commit, { isSweeping, isDraft, subject: kept.length > 0 ? subject : '' });
 }
@@ -76,7 +78,7 @@ async function findSymbols(objects: Objects, extractor: Extractor, edits: Diff['
   for (const edit of edits) {
     const after = await versionAt(edit.after!);
     const before = after && edit.before ? await versionAt(edit.before) : undefined;
-    if (after && (before || !edit.before)) edit.symbols = changedSymbols(before, after);
+    if (after && (before || !edit.before)) Object.assign(edit, compareVersions(before, after));
   }
 }
 

@@ -16,6 +16,8 @@ export interface Change {
   isAdded?: boolean;
   /** The definitions whose own lines changed, each as the part of its uid after the path. */
   symbols?: string[];
+  /** The definitions that had another uid before, in the same form. `now` is empty for one whose uid another took. */
+  moves?: [before: string, now: string][];
 }
 
 export interface Commit {

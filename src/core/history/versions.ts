@@ -1,8 +1,7 @@
 /**
- * The definitions in each version of a file, and which of them a commit changed. Parsing every version whole would be
- * most of the work of reading a history, so what a version shares with the one before it is cut out before the parse.
+ * The definitions in each version of a file. Parsing every version whole would be most of the work of reading a
+ * history, so what a version shares with the one before it is cut out before the parse.
  */
-import { localUid } from '../index/symbols';
 import type { Definition, Outline } from '../model/facts';
 import { countBelow } from '../model/sorted';
 import { lineStartsOf } from '../text/lines';
@@ -10,7 +9,7 @@ import { lineStartsOf } from '../text/lines';
 export type Parse = (text: string) => Promise<Pick<Outline, 'definitions' | 'partial'>>;
 
 /** A definition, with those inside it. */
-interface Unit extends Pick<Definition, 'name' | 'owner' | 'startLine' | 'endLine'> {
+export interface Unit extends Pick<Definition, 'name' | 'owner' | 'startLine' | 'endLine'> {
   /** Its lines, without the blank ones and those of `inner`. */
   ownText: string;
   inner: Unit[];
@@ -163,17 +162,3 @@ export async function versionOf(text: string, parse: Parse, known?: Version): Pr
   return isSound ? quick : (await parseWithout(lines, [], parse))!;
 }
 
-/** Those of `after` whose own lines are new or changed, each as the part of its uid after the path. */
-export function changedSymbols(before: Version | undefined, after: Version): string[] {
-  const unmatched = new Map<string, number>();
-  for (const { ownText } of flatten(before?.units ?? [])) unmatched.set(ownText, (unmatched.get(ownText) ?? 0) + 1);
-  const namesakes = new Map<string, number>();
-  return flatten(after.units).flatMap(({ name, owner, ownText }) => {
-    const qualified = owner ? `${owner}.${name}` : name;
-    const earlier = namesakes.get(qualified) ?? 0;
-    namesakes.set(qualified, earlier + 1);
-    const matches = unmatched.get(ownText) ?? 0;
-    unmatched.set(ownText, matches - 1);
-    return matches > 0 ? [] : [localUid(qualified, earlier)];
-  });
-}

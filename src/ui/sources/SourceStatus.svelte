@@ -54,7 +54,7 @@
   </button>
 {/if}
 {#if kind !== 'site'}
-  <button disabled={update.pending || repos.jobs.has(id)} onclick={() => update.run()}>
+  <button disabled={update.pending || (repos.jobs.has(id) && repo.stage === 'searchable')} onclick={() => update.run()}>
     <RefreshCw />
     {kind === 'folder' ? 'Rescan' : 'Update'}
   </button>
