@@ -5,6 +5,7 @@
   import type { LinkedSymbol } from '../../core/model/graph-results';
   import type { SymbolInfo } from '../../core/model/results';
   import FlowRow from '../flows/FlowRow.svelte';
+  import ChangesWith from '../history/ChangesWith.svelte';
   import Folded from '../shared/Folded.svelte';
   import Panel from '../shared/Panel.svelte';
   import { count } from '../shared/text';
@@ -80,6 +81,7 @@
             </Folded>
           </Panel>
         {/if}
+        <ChangesWith {shown} symbol={symbol.uid} />
       </div>
     {/key}
   {/snippet}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import ChangesWith from '../history/ChangesWith.svelte';
   import Answered from '../shared/Answered.svelte';
   import FilePath from '../shared/FilePath.svelte';
   import Panel from '../shared/Panel.svelte';
@@ -10,6 +11,7 @@
   const related = new Answer('related_files', () => ({ repo: shown.repo.repo, query: shown.path, limit: 12 }));
 </script>
 
+<ChangesWith {shown} />
 <Panel title="Files on the same subject">
   <Answered answer={related}>
     {#snippet children({ nodes })}

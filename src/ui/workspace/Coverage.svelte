@@ -4,6 +4,7 @@
   import type { RepoInfo } from '../../core/model/results';
   import type { SkipReason } from '../../core/model/source';
   import { LIMITS } from '../../core/model/limits';
+  import HistoryControls from '../history/HistoryControls.svelte';
   import Answered from '../shared/Answered.svelte';
   import Dialog from '../shared/Dialog.svelte';
   import FilePath from '../shared/FilePath.svelte';
@@ -21,6 +22,7 @@
 
   let { repo }: { repo: RepoInfo } = $props();
   const listing = new Answer('list_files', () => ({ repo: repo.repo }));
+  const history = new Answer('history_status', () => ({ repo: repo.repo }));
 </script>
 
 <Dialog title="What is indexed" width={680} onclose={closeDialog}>
@@ -49,6 +51,10 @@
         </div>
       {/if}
     {/snippet}
+  </Answered>
+  <h3>History</h3>
+  <Answered answer={history}>
+    {#snippet children(status)}<HistoryControls {repo} {status} />{/snippet}
   </Answered>
 </Dialog>
 
