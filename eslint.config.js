@@ -11,7 +11,8 @@ const ENTRIES = ['src/ui', 'src/cli', 'scripts', 'test'];
 function forbid(folder, others, allowTypeImports = false) {
   const names = others.map((other) => other.replace('src/', '')).join('|');
   const pattern = {
-    regex: `^(\\.\\./)+(src/)?(${names})(/|$)`,
+    // The adapters have a folder named workers too.
+    regex: `^(\\.\\./)+(src/)?(?!workers/(rpc|pool)$)(${names})(/|$)`,
     message: `Imports run one way: ${LAYERS.toReversed().join(' → ')}. The interface reaches the engine through tools.`,
     allowTypeImports,
   };
