@@ -3,12 +3,13 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defaultClientConditions } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { example } from './scripts/example.ts';
+import { offline } from './scripts/offline.ts';
 import { openSearch } from './scripts/opensearch.ts';
 
 export default defineConfig({
   base: './',
   cacheDir: '.cache/vite',
-  plugins: [svelte({ configFile: false }), example(), openSearch()],
+  plugins: [svelte({ configFile: false }), example(), openSearch(), offline()],
   // web-tree-sitter has an `eval` for modules with inline JavaScript, which no grammar has.
   worker: { format: 'es', rolldownOptions: { checks: { eval: false } } },
   // Else the ONNX runtime brings in a build of its own choice, which is too large for some static hosts.

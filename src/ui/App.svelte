@@ -7,6 +7,7 @@
   import { repos } from './state/repos.svelte';
   import { route } from './state/route.svelte';
   import { dialogs, theme } from './state/screen.svelte';
+  import Notices from './storage/Notices.svelte';
   import { onShortcut } from './workspace/keys';
   import Workspace from './workspace/Workspace.svelte';
 
@@ -32,6 +33,7 @@
 
 <div class="app">
   <LinkProblems />
+  <Notices {repo} />
   {#if repo}
     <Workspace {repo} />
   {:else if !route.link.repo || repos.error}
@@ -45,6 +47,8 @@
     <Lazy load={() => import('./sources/Access.svelte')} props={{}} />
   {:else if dialogs.open === 'agents'}
     <Lazy load={() => import('./agents/Agents.svelte')} props={{}} />
+  {:else if dialogs.open === 'storage'}
+    <Lazy load={() => import('./storage/Storage.svelte')} props={{}} />
   {:else if dialogs.open === 'deep'}
     <Lazy load={() => import('./deep/DeepModel.svelte')} props={{}} />
   {/if}

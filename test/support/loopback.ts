@@ -20,9 +20,11 @@ export async function listen(handle: RequestListener) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
     origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    server,
     requests,
     sentBytes: () => sockets.reduce((sum, socket) => sum + socket.bytesWritten, 0),
     async close() {
+      if (!server.listening) return;
       server.close().closeAllConnections();
       await once(server, 'close');
     },

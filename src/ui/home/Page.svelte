@@ -1,6 +1,7 @@
 <!-- @component The frame of the screens that show no repository. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import OfflineMark from '../offline/OfflineMark.svelte';
   import Logo from '../shared/Logo.svelte';
   import { START } from '../state/route.svelte';
   import AppMenu from '../workspace/AppMenu.svelte';
@@ -11,7 +12,7 @@
 <div class="page">
   <header>
     <a href={START}><Logo /> Dowse</a>
-    <AppMenu />
+    <div class="cluster"><OfflineMark /><AppMenu /></div>
   </header>
   <main>{@render children()}</main>
 </div>

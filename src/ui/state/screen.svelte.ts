@@ -6,7 +6,7 @@ export const wide = new MediaQuery('min-width: 900px');
 
 export const theme = new Preference<'system' | 'light' | 'dark'>('theme', 'system');
 
-type DialogName = 'help' | 'access' | 'source' | 'deep' | 'agents' | 'jump-file' | 'jump-symbol' | 'coverage';
+type DialogName = 'help' | 'access' | 'source' | 'deep' | 'agents' | 'storage' | 'jump-file' | 'jump-symbol' | 'coverage';
 
 export const dialogs: { open?: DialogName } = $state({});
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Bot from '@lucide/svelte/icons/bot';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import HardDrive from '@lucide/svelte/icons/hard-drive';
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import KeyRound from '@lucide/svelte/icons/key-round';
   import Sparkles from '@lucide/svelte/icons/sparkles';
@@ -12,6 +13,7 @@
     { dialog: 'deep', icon: Sparkles, title: 'Deep model' },
     { dialog: 'agents', icon: Bot, title: 'Agents' },
     { dialog: 'access', icon: KeyRound, title: 'Tokens and proxy' },
+    { dialog: 'storage', icon: HardDrive, title: 'Storage' },
     { dialog: 'help', icon: Keyboard, title: 'Syntax and keys' },
   ] as const;
 </script>

@@ -1,13 +1,14 @@
 <script lang="ts">
   import GitCommit from '@lucide/svelte/icons/git-commit-horizontal';
   import type { RepoInfo } from '../../core/model/results';
+  import OfflineMark from '../offline/OfflineMark.svelte';
   import Meter from '../shared/Meter.svelte';
   import { age, count, shortCommit } from '../shared/text';
   import SourceStatus from '../sources/SourceStatus.svelte';
   import { Action } from '../state/action.svelte';
   import { dowse } from '../state/engine';
   import { repos } from '../state/repos.svelte';
-  import { dialogs } from '../state/screen.svelte';
+  import { dialogs, wide } from '../state/screen.svelte';
   import { describe } from './progress';
 
   let { repo }: { repo: RepoInfo } = $props();
@@ -40,6 +41,8 @@
     <section aria-label="Progress">
       <button onclick={() => resume.run()} disabled={resume.pending}>Finish indexing</button>
     </section>
+  {:else if wide.current}
+    <OfflineMark />
   {/if}
 </footer>
 
