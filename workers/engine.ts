@@ -2,15 +2,16 @@ import type { EngineApi } from '../src/adapters/connect';
 import { deepModel } from '../src/adapters/deep/model';
 import { createScan } from '../src/adapters/gpu/scan';
 import { workerHistory } from '../src/adapters/history/worker';
+import { staticHost } from '../src/adapters/site/host';
 import { workerSources } from '../src/adapters/sources/sources';
 import { databaseStore } from '../src/adapters/store/database';
 import { browserTabs } from '../src/adapters/store/tabs';
-import { tableLoader } from '../src/adapters/table';
+import { siteUrl, tableLoader } from '../src/adapters/table';
 import { indexerPool } from '../src/adapters/workers/pool';
 import { connectTo, expose } from '../src/adapters/workers/rpc';
 import { scannerThread } from '../src/adapters/workers/scanner';
-import { call } from '../src/engine/call';
 import { createEngine } from '../src/engine/engine';
+import { visitSite } from '../src/engine/site/visit';
 
 /** Each holds its own grammars and trees, and more gain little beside the one thread that stores their work. */
 const MOST_INDEXERS = 8;
@@ -34,6 +35,6 @@ const engine = createEngine({
 });
 
 expose({
-  call: (name, input) => call(engine, name, input),
+  call: visitSite(engine, staticHost(siteUrl)),
   subscribe: (listener) => void engine.events.subscribe(listener),
 } satisfies EngineApi);

@@ -131,7 +131,7 @@ export interface FileInfo {
 
 /** How far one step of a job has come. Several steps can run at once. */
 export interface Progress {
-  step: 'download' | 'unpack' | 'read' | 'parse' | 'deep' | 'history';
+  step: 'download' | 'unpack' | 'read' | 'parse' | 'deep' | 'history' | 'publish';
   done: number;
   /** 0 when unknown. */
   total: number;

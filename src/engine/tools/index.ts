@@ -5,6 +5,7 @@ import { graphTools } from './graph';
 import { historyTools } from './history';
 import { repoTools } from './repos';
 import { searchTools } from './search';
+import { siteTools } from './site';
 import { sourceTools } from './sources';
 import { storageTools } from './storage';
 
@@ -14,6 +15,7 @@ export const TOOLS = {
   ...searchTools,
   ...fileTools,
   ...graphTools,
+  ...siteTools,
   ...agentTools,
   ...historyTools,
   ...storageTools,

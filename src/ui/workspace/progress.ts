@@ -9,6 +9,7 @@ const TITLES: Record<Progress['step'], string> = {
   parse: 'Finding symbols',
   deep: 'Running the deep model',
   history: 'Reading history',
+  publish: 'Writing the site',
 };
 
 /** A step in words. `share` is undefined while the total is unknown. */
