@@ -14,7 +14,11 @@ function releaseIn(folder: string): OfflineRelease {
       .filter((entry) => entry.isFile())
       .map((entry) => `${name}/${entry.name}`);
   const sized = (url: string) => ({ url, bytes: statSync(join(folder, url)).size });
-  const digestOf = (url: string) => createHash('sha256').update(readFileSync(join(folder, url))).digest('hex').slice(0, 16);
+  const digestOf = (url: string) =>
+    createHash('sha256')
+      .update(readFileSync(join(folder, url)))
+      .digest('hex')
+      .slice(0, 16);
 
   const assets = [...filesUnder('assets'), ...filesUnder('models')];
   // The many small scripts come first: they are what an open tab misses first after a deploy.
@@ -37,7 +41,11 @@ export function offline(): Plugin {
     apply: (_, { command, isSsrBuild }) => command === 'build' && !isSsrBuild,
     configResolved: (config) => void (root = config.root),
     transformIndexHtml: () => [
-      { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: PAGE_POLICY }, injectTo: 'head-prepend' },
+      {
+        tag: 'meta',
+        attrs: { 'http-equiv': 'Content-Security-Policy', content: PAGE_POLICY },
+        injectTo: 'head-prepend',
+      },
       { tag: 'link', attrs: { rel: 'manifest', href: './app.webmanifest' }, injectTo: 'head' },
       { tag: 'link', attrs: { rel: 'apple-touch-icon', href: './icon-192.png' }, injectTo: 'head' },
     ],
@@ -50,7 +58,12 @@ export function offline(): Plugin {
         build: {
           outDir: dir,
           emptyOutDir: false,
-          lib: { entry: resolve(root, 'workers/offline.ts'), formats: ['iife'], name: 'dowse', fileName: () => SERVICE_WORKER },
+          lib: {
+            entry: resolve(root, 'workers/offline.ts'),
+            formats: ['iife'],
+            name: 'dowse',
+            fileName: () => SERVICE_WORKER,
+          },
         },
       });
     },

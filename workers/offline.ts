@@ -66,7 +66,12 @@ registerRoute((options) => options.request.destination !== '' && precached.match
 
 // What worked offline must go on doing so, so then a new release fetches its files before it takes over.
 self.addEventListener('install', (event) => {
-  event.waitUntil(cache.page().then(async (cached) => cached && cache.fill(event)).then(() => self.skipWaiting()));
+  event.waitUntil(
+    cache
+      .page()
+      .then(async (cached) => cached && cache.fill(event))
+      .then(() => self.skipWaiting()),
+  );
 });
 
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));

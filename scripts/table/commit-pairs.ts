@@ -34,7 +34,7 @@ function smallCommits(clone: Clone): Commit[] {
 function mainChange(patch: string, paths: readonly string[]): Pick<Pair, 'path' | 'code'> {
   const changes = patch.split(/^diff --git /m).map((section) => ({
     path: /^\+\+\+ b\/(.*)/m.exec(section)?.[1] ?? '',
-    code: (section.match(/^(?:[ @]|\+(?!\+\+ )).+/gm) ?? []).join("\n").replace(/[ \t]+/g, ' '),
+    code: (section.match(/^(?:[ @]|\+(?!\+\+ )).+/gm) ?? []).join('\n').replace(/[ \t]+/g, ' '),
   }));
   const own = changes.filter(({ path }) => paths.includes(path));
   return own.sort((a, b) => b.code.length - a.code.length)[0] ?? { path: '', code: '' };

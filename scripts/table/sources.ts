@@ -33,7 +33,8 @@ export const PROJECTS: Project[] = list
   .map(([name, , revision]) => ({ name, revision }));
 
 /** Others' code has other licences, and generated code has no author's words. */
-const FOREIGN = /(^|\/)(vendor(ed)?|third[_-]?party|node_modules|deps|dependencies|external|dist|generated|fixtures)\//i;
+const FOREIGN =
+  /(^|\/)(vendor(ed)?|third[_-]?party|node_modules|deps|dependencies|external|dist|generated|fixtures)\//i;
 const TEST = /(^|[/._-])(tests?|specs?|testdata)([/._-]|$)|(Tests?|Spec)[./]/;
 
 export function isOwn(path: string): boolean {

@@ -7,7 +7,9 @@ import { SAMPLES } from '../unit/languages/samples';
 
 test.use({ serviceWorkers: 'allow' });
 
-const SHOP = { 'refund.py': 'def issue_refund(order):\n    """Sends the money back to the buyer."""\n    return order\n' };
+const SHOP = {
+  'refund.py': 'def issue_refund(order):\n    """Sends the money back to the buyer."""\n    return order\n',
+};
 
 const cachedUrls = (page) =>
   page.evaluate(async () => {
@@ -15,7 +17,10 @@ const cachedUrls = (page) =>
     return all.flat().map(({ url }) => url);
   });
 
-test('after one visit, a folder in every language is indexed and searched by meaning with no network', async ({ context, page }) => {
+test('after one visit, a folder in every language is indexed and searched by meaning with no network', async ({
+  context,
+  page,
+}) => {
   const site = await serveFolder();
   await openApp(page, site.url);
   await offlineReady(page);
@@ -39,7 +44,10 @@ test('after one visit, a folder in every language is indexed and searched by mea
   expect(coverage.unavailable.filter(({ part }) => part !== 'history')).toEqual([]);
   for (const { path } of SAMPLES) {
     const found = await call('search', { query: `path:${path} /./`, limit: 100 });
-    expect(found.results.some(({ symbol }) => symbol), path).toBe(true);
+    expect(
+      found.results.some(({ symbol }) => symbol),
+      path,
+    ).toBe(true);
   }
   await later.goto(`${later.url()}&file=refund.py`);
   await expect(later.locator('.cm-content')).toContainText('issue_refund');
@@ -93,7 +101,9 @@ test('two sites on one origin, one inside the other, keep apart', async ({ conte
   copyOfBuild(join(build.folder, 'inner')).deploy();
   const site = await serveFolder(build.folder);
   const url = git.add('shop', makeRepo(SHOP).path);
-  await (await openApp(outer, site.url))('open_repo', { url });
+  await (
+    await openApp(outer, site.url)
+  )('open_repo', { url });
   await offlineReady(outer);
 
   const inner = await context.newPage();

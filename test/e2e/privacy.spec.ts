@@ -15,7 +15,9 @@ async function recorder(origins: string[]) {
   const proxy = await listen((request, response) => {
     if (!origins.includes(new URL(request.url!).origin)) return response.writeHead(403).end();
     const { method, headers } = request;
-    const onward = forward(request.url!, { method, headers }, (reply) => reply.pipe(response.writeHead(reply.statusCode!, reply.headers)));
+    const onward = forward(request.url!, { method, headers }, (reply) =>
+      reply.pipe(response.writeHead(reply.statusCode!, reply.headers)),
+    );
     request.pipe(onward).on('error', () => response.destroy());
   });
   proxy.server.on('connect', ({ url }, socket) => {
@@ -27,7 +29,10 @@ async function recorder(origins: string[]) {
 
 test("a full visit asks only the app's origin and the host that the user named", async ({ browser, site, git }) => {
   const proxy = await recorder([site.origin, git.origin]);
-  const context = await browser.newContext({ serviceWorkers: 'allow', proxy: { server: proxy.origin, bypass: '<-loopback>' } });
+  const context = await browser.newContext({
+    serviceWorkers: 'allow',
+    proxy: { server: proxy.origin, bypass: '<-loopback>' },
+  });
   const page = await context.newPage();
   const refusals: string[] = [];
   page.on('console', (message) => /Content Security Policy/i.test(message.text()) && refusals.push(message.text()));
@@ -42,7 +47,10 @@ test("a full visit asks only the app's origin and the host that the user named",
   await call('update_repo');
   for (const query of ['confidential question', '/issue_\\w+/']) await call('search', { query });
   await call('export_repo');
-  for (const [file, text] of [['README.md', 'badge'], ['refund.py', 'issue_refund']]) {
+  for (const [file, text] of [
+    ['README.md', 'badge'],
+    ['refund.py', 'issue_refund'],
+  ]) {
     await page.goto(`${site.url}#repo=${url}&q=confidential&file=${file}`);
     await expect(page.locator('.cm-content')).toContainText(text);
   }
@@ -61,15 +69,25 @@ test("a full visit asks only the app's origin and the host that the user named",
   // These come from a worker's worker and from the service worker.
   expect(urls).toEqual(expect.arrayContaining([`${url}/git-upload-pack`, expect.stringMatching(/swift.*\.wasm$/)]));
   expect(urls.join()).not.toMatch(/confidential|token-for/);
-  expect(site.requests.filter(({ method, authorization }) => authorization || !['GET', 'HEAD'].includes(method))).toEqual([]);
+  expect(
+    site.requests.filter(({ method, authorization }) => authorization || !['GET', 'HEAD'].includes(method)),
+  ).toEqual([]);
   expect(refusals).toEqual([]);
 });
 
 test.describe('the policy', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('lets neither the page nor a parser reach another host, and runs no injected script', async ({ page, call, git }) => {
-    const reaches = (url) => fetch(url, { mode: 'no-cors' }).then(() => true, () => false);
+  test('lets neither the page nor a parser reach another host, and runs no injected script', async ({
+    page,
+    call,
+    git,
+  }) => {
+    const reaches = (url) =>
+      fetch(url, { mode: 'no-cors' }).then(
+        () => true,
+        () => false,
+      );
     expect(await page.evaluate(reaches, `${git.origin}/page`)).toBe(false);
     await page.evaluate((url) => {
       document.body.insertAdjacentHTML('beforeend', `<img src="${url}/image" onerror="window.ran = true">`);

@@ -26,10 +26,15 @@ export function copyOfBuild(folder = temporaryFolder('site')) {
 
   /** As a new release does, it gives every script a new name, and leaves none of the old. */
   function deploy(): void {
-    const renamed = (text: string) => text.replace(/(-[\w-]{8})\.js\b/g, (name, hash) => (isScript(name) ? `${hash}-next.js` : name));
+    const renamed = (text: string) =>
+      text.replace(/(-[\w-]{8})\.js\b/g, (name, hash) => (isScript(name) ? `${hash}-next.js` : name));
     const isScript = (ending: string) => paths.some((path) => path.endsWith(ending));
     for (const path of paths.filter((each) => /\.(js|html)$/.test(each))) {
-      change(path, (content) => renamed(content.toString()).replace(/revision:["`](?=[\da-f]{16})/g, '$&next'), renamed(path));
+      change(
+        path,
+        (content) => renamed(content.toString()).replace(/revision:["`](?=[\da-f]{16})/g, '$&next'),
+        renamed(path),
+      );
     }
   }
 

@@ -56,7 +56,9 @@ export function touchesOf(commits: readonly Commit[], exists: (path: string) => 
     const found = commit.changes.map((change) => ({ change, lineage: lineageOf(change) }));
     for (const { change } of found) if (change.from) lineages.set(change.path, null);
     for (const { change, lineage } of found) if (change.from && lineage) rename(change.from, lineage);
-    const changed = found.flatMap(({ change, lineage }) => (lineage ? [{ lineage, symbols: symbolsOf(change, lineage) }] : []));
+    const changed = found.flatMap(({ change, lineage }) =>
+      lineage ? [{ lineage, symbols: symbolsOf(change, lineage) }] : [],
+    );
     return { commit, changed };
   });
 

@@ -161,4 +161,3 @@ export async function versionOf(text: string, parse: Parse, known?: Version): Pr
   const isSound = quick && (shared.length === 0 || !quick.isPartial || known!.isPartial);
   return isSound ? quick : (await parseWithout(lines, [], parse))!;
 }
-

@@ -109,10 +109,7 @@ export class Deep implements Extension {
     this.work.set(id, this.embed(repo));
   }
 
-  async boost(
-    request: SearchRequest,
-    files: readonly { repo: Repo; file: IndexedFile }[],
-  ): Promise<Boost | undefined> {
+  async boost(request: SearchRequest, files: readonly { repo: Repo; file: IndexedFile }[]): Promise<Boost | undefined> {
     const { session } = this;
     const model = session?.model;
     const query = queryText(request.query);

@@ -115,7 +115,9 @@ export function download(core: Core, job: Job, edition: Edition, calm: Promise<v
     await untilAborted(calm, job.signal);
     const older = await core.library.current(repo);
     await new Download(core, job, edition).run(!older);
-    const changes = older ? await changesBetween(core.library.records, older, edition.manifest) : { added: files, changed: 0, removed: 0 };
+    const changes = older
+      ? await changesBetween(core.library.records, older, edition.manifest)
+      : { added: files, changed: 0, removed: 0 };
     await sweepFamily(core, family);
     edition.forget();
     return changes;

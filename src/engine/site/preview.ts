@@ -102,7 +102,9 @@ export class Preview {
 
   private async excerpt(contents: Contents, pages: number[]): Promise<Excerpt> {
     const { core, edition } = this;
-    const shards = await Promise.all(pages.map((page) => edition.once(`page ${page}`, () => this.shard(contents, page))));
+    const shards = await Promise.all(
+      pages.map((page) => edition.once(`page ${page}`, () => this.shard(contents, page))),
+    );
     return new Excerpt(core, edition, excerptOf(edition.manifest, contents, shards));
   }
 

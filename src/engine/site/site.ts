@@ -83,7 +83,8 @@ export class Site {
     const failure = await (this.reading = this.read());
     if (failure) throw failure;
     const edition = this.editions.get(repo);
-    if (!edition) throw new DowseError('unknown_repo', `This site no longer publishes ${origin.name}. Reload the page.`);
+    if (!edition)
+      throw new DowseError('unknown_repo', `This site no longer publishes ${origin.name}. Reload the page.`);
     const changes = await this.bring(edition, stage === 'indexed' ? UPDATING : INDEXING);
     return { commit: edition.manifest.commit, ...changes, parsed: 0 };
   }
@@ -115,7 +116,8 @@ export class Site {
       const stored = await engine.manifests();
       const known = new Set([...this.editions.keys(), ...stored.map(({ repo }) => repo)]);
       this.editions = new Map(repos.map((listed) => [listed.manifest.repo, new Edition(host, listed)]));
-      for (const { repo } of stored.filter(isOutdated)) if (this.editions.has(repo)) await engine.library.unpublish(repo);
+      for (const { repo } of stored.filter(isOutdated))
+        if (this.editions.has(repo)) await engine.library.unpublish(repo);
       // With nothing stored, callers have waited for the listing.
       for (const repo of stored.length > 0 ? this.editions.keys() : []) {
         if (!known.has(repo)) engine.events.emit({ type: 'changed', repo });

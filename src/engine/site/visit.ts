@@ -49,7 +49,11 @@ export function visitSite(stored: Engine, host: SiteHost, waits?: Waits) {
   }
 
   /** Calls a tool with excerpts in place of the repositories that have not arrived. */
-  async function previewed(name: ToolName, input: object, excerptOf: (preview: Preview) => Promise<Excerpt | undefined>) {
+  async function previewed(
+    name: ToolName,
+    input: object,
+    excerptOf: (preview: Preview) => Promise<Excerpt | undefined>,
+  ) {
     const excerpts: Excerpt[] = [];
     const view: Engine = {
       ...engine,

@@ -23,7 +23,10 @@ export const siteTools = {
         const repo = await engine.repo(wanted);
         const { manifest } = repo;
         if (manifest.stage !== 'indexed' || (await engine.history.status(manifest)).state === 'reading') {
-          throw new DowseError('not_ready', `${manifest.origin.name} is still being indexed. Try again when that ends.`);
+          throw new DowseError(
+            'not_ready',
+            `${manifest.origin.name} is still being indexed. Try again when that ends.`,
+          );
         }
         await writer.add({ repo, origin: shownOrigin(manifest) });
       }

@@ -5,7 +5,9 @@
   import Notice from './Notice.svelte';
 
   let { error, retry }: { error: Failure | undefined; retry?: () => void } = $props();
-  const isOfStorage = $derived(['damaged_index', 'storage_full'].includes(error?.code ?? '') && dialogs.open !== 'storage');
+  const isOfStorage = $derived(
+    ['damaged_index', 'storage_full'].includes(error?.code ?? '') && dialogs.open !== 'storage',
+  );
 </script>
 
 {#snippet remedies()}

@@ -6,7 +6,8 @@ export const wide = new MediaQuery('min-width: 900px');
 
 export const theme = new Preference<'system' | 'light' | 'dark'>('theme', 'system');
 
-type DialogName = 'help' | 'access' | 'source' | 'deep' | 'agents' | 'storage' | 'jump-file' | 'jump-symbol' | 'coverage';
+type DialogName =
+  'help' | 'access' | 'source' | 'deep' | 'agents' | 'storage' | 'jump-file' | 'jump-symbol' | 'coverage';
 
 export const dialogs: { open?: DialogName } = $state({});
 

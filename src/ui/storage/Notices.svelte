@@ -38,7 +38,11 @@
       when disk space is low. Under Storage, you can ask it to keep them.
       {#snippet actions()}
         {#each ledger.evicted.slice(0, MOST_NAMED) as info (info.repo)}
-          <a class="button small" href={formatLink(sourceOf(info))} onclick={() => setTimeout(() => ledger.forget([info]))}>
+          <a
+            class="button small"
+            href={formatLink(sourceOf(info))}
+            onclick={() => setTimeout(() => ledger.forget([info]))}
+          >
             Rebuild {info.name}
           </a>
         {/each}

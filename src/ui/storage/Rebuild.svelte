@@ -16,7 +16,10 @@
   {rebuild.error?.message ?? 'Rebuilding reads only what is lost, and what is new.'}
   {#snippet actions()}
     {#if rebuild.error?.code === 'needs_folder'}
-      <LocalButtons onpick={rebuild.run} onerror={({ message }) => (rebuild.error = { code: 'needs_folder', message })} />
+      <LocalButtons
+        onpick={rebuild.run}
+        onerror={({ message }) => (rebuild.error = { code: 'needs_folder', message })}
+      />
     {:else}
       <button class="button small" disabled={rebuild.pending} onclick={() => rebuild.run()}>
         {rebuild.pending ? 'Rebuilding…' : 'Rebuild'}

@@ -45,7 +45,8 @@
   <p class="muted">
     Indexes are kept in this browser, on this device.
     {#if estimate?.quota}
-      Compressed, and with the app, they take {prettyBytes(estimate.usage!)} of the {prettyBytes(estimate.quota)} that it allows.
+      Compressed, and with the app, they take {prettyBytes(estimate.usage!)} of the {prettyBytes(estimate.quota)} that it
+      allows.
     {/if}
   </p>
 
@@ -70,12 +71,14 @@
     {/if}
 
     {#if isPersistent}
-      <Fact icon={Shield} title="Kept until you remove them" isWell>The browser will not delete these indexes itself.</Fact>
+      <Fact icon={Shield} title="Kept until you remove them" isWell>
+        The browser will not delete these indexes itself.
+      </Fact>
     {:else}
       <Fact icon={Shield} title="The browser may delete them" action={{ label: 'Keep them', run: persist }}>
         {#if wasRefused}
-          It declined to keep them. It is likelier to agree once Dowse is installed or bookmarked. Meanwhile, export what
-          you cannot rebuild.
+          It declined to keep them. It is likelier to agree once Dowse is installed or bookmarked. Meanwhile, export
+          what you cannot rebuild.
         {:else}
           It does that when disk space is low, and Safari after seven days without a visit.
         {/if}
@@ -89,7 +92,9 @@
         The app, every parser and the built-in model are stored ({prettyBytes(offline.status.bytes)}).
       </Fact>
     {:else if offline.isFilling}
-      <Fact icon={CloudDownload} title="Getting ready to work offline">The download waits while Dowse is indexing.</Fact>
+      <Fact icon={CloudDownload} title="Getting ready to work offline">
+        The download waits while Dowse is indexing.
+      </Fact>
     {:else}
       <Fact icon={CloudDownload} title="Not ready to work offline" action={{ label: 'Download', run: offline.fill }}>
         {prettyBytes(offline.status.missingBytes)} of the app has yet to be stored.

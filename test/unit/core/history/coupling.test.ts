@@ -9,7 +9,13 @@ function logOf(...commits: string[]) {
     const [path, from] = word.replace('+', '').split('>').reverse();
     return { path, from, isAdded: word.startsWith('+') };
   };
-  return commits.map((words, at) => ({ id: `${at}`, parents: [], time: 0, subject: '', changes: words.split(' ').map(changeOf) }));
+  return commits.map((words, at) => ({
+    id: `${at}`,
+    parents: [],
+    time: 0,
+    subject: '',
+    changes: words.split(' ').map(changeOf),
+  }));
 }
 
 const filesIn = (today: string, ...commits: string[]) =>
@@ -30,7 +36,12 @@ test('a rename on one branch claims later commits of another, and may be picked 
 
 test('a changelog that changes with everything does not lead, and nor does a pair that met once', () => {
   const others = Array.from({ length: 20 }, (_, at) => `other${at} changelog`);
-  const commits = [...new Array(3).fill('cart cart.test changelog'), 'cart once changelog', 'cart changelog', ...others];
+  const commits = [
+    ...new Array(3).fill('cart cart.test changelog'),
+    'cart once changelog',
+    'cart changelog',
+    ...others,
+  ];
   const coupling = new Coupling(touchesOf(logOf(...commits), () => true));
   const partners = coupling.partners(coupling.ofFile('cart'), 'files');
   expect(partners.map(({ key, shared, confidence }) => [key, shared.length, confidence])).toEqual([

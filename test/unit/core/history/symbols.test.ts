@@ -34,7 +34,9 @@ test('a deleted last line and a deleted decorator are changes', async () => {
 
 test('a definition is known again after it is renamed, or its class is, or an overload comes before it', async () => {
   const body = 'return first(value) + second(value);';
-  expect((await compare('javascript', fn('oldName', body), fn('newName', body))).moves).toEqual([['oldName', 'newName']]);
+  expect((await compare('javascript', fn('oldName', body), fn('newName', body))).moves).toEqual([
+    ['oldName', 'newName'],
+  ]);
 
   const type = (name: string, ...kinds: string[]) =>
     `class ${name} {\n${kinds.map((kind) => `  void add(${kind} item) {\n    run();\n  }\n`).join('')}}\n`;
@@ -58,7 +60,8 @@ test('only what differs from the known version is parsed', async () => {
 
 const WRITERS = {
   python: {
-    member: (name, lines, indent) => [`def ${name}(self):`, ...lines.map((line) => `    ${line}`)].map((line) => indent + line),
+    member: (name, lines, indent) =>
+      [`def ${name}(self):`, ...lines.map((line) => `    ${line}`)].map((line) => indent + line),
     type: (name, members) => [`class ${name}:`, ...members],
   },
   typescript: {
@@ -74,7 +77,12 @@ test.each(Object.keys(WRITERS))('in %s, a version made from another equals one p
     functions.map(([name, lines]) => member(name, lines, '')),
     fc
       .tuple(fc.constantFrom('Cart', 'Shop'), fc.array(functions, { minLength: 1, maxLength: 4 }))
-      .map(([name, members]) => type(name, members.flatMap(([each, lines]) => member(each, lines, '    ')))),
+      .map(([name, members]) =>
+        type(
+          name,
+          members.flatMap(([each, lines]) => member(each, lines, '    ')),
+        ),
+      ),
     fc.constant(['']),
   );
   const file = fc.array(item, { minLength: 1, maxLength: 6 }).map((items) => `${items.flat().join('\n')}\n`);

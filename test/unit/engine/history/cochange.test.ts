@@ -33,7 +33,10 @@ test('files are counted through renames, without merges and sweeping commits', a
   const answer = await call('cochange', { path: 'src/basket.py', max_commits: 2 });
   expect(counts(answer.files)).toEqual({ 'src/tax.py': 4, 'CHANGELOG.md': 6, 'docs/guide.md': 1 });
   expect(answer.files[0]).toMatchObject({ path: 'src/tax.py', confidence: 0.571 });
-  expect(answer.files[0].commits!.map(({ subject }) => subject)).toEqual(['Raise the rate to 4', 'Raise the rate to 3']);
+  expect(answer.files[0].commits!.map(({ subject }) => subject)).toEqual([
+    'Raise the rate to 4',
+    'Raise the rate to 3',
+  ]);
   expect(answer).toMatchObject({ changes: 7, commits_analyzed: 14, coverage: { complete: true } });
 });
 

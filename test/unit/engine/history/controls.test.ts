@@ -25,7 +25,11 @@ function heldReader() {
     });
     return readHistory(...input);
   };
-  return { history, waiting, started: (count: number) => vi.waitFor(() => expect(waiting).toHaveLength(count), 20_000) };
+  return {
+    history,
+    waiting,
+    started: (count: number) => vi.waitFor(() => expect(waiting).toHaveLength(count), 20_000),
+  };
 }
 
 test('a long history is cut, an update slides it along, and going deeper extends it', async () => {
