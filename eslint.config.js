@@ -20,7 +20,7 @@ function forbid(folder, others, allowTypeImports = false) {
 }
 
 export default defineConfig(
-  { ignores: ['dist', '.cache', 'test-results'] },
+  { ignores: ['dist', 'lib', '.cache', 'test-results'] },
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,

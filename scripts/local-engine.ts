@@ -1,18 +1,16 @@
 /** The real engine, with the real parser and table, on one thread and a store in memory. */
 import { readFile } from 'node:fs/promises';
+import { nodePorts } from '../src/adapters/node/ports';
 import { createParser } from '../src/adapters/parser';
-import { memoryStore, onlyTab } from '../src/adapters/store/memory';
 import { tableLoader } from '../src/adapters/table';
 import { indexerPool } from '../src/adapters/workers/pool';
 import type { Connection } from '../src/adapters/workers/rpc';
 import { TABLE_PATH } from '../src/core/vectors/models';
-import { nearest } from '../src/core/vectors/nearest';
 import type { Dowse } from '../src/engine/api';
 import { call } from '../src/engine/call';
 import { createEngine } from '../src/engine/engine';
 import { createIndexer, type Indexer } from '../src/engine/indexing/indexer';
 import type { Ports } from '../src/engine/ports';
-import { createScanner } from '../src/engine/search/scanner';
 
 const table = tableLoader(() => readFile(`public/${TABLE_PATH}`));
 
@@ -21,19 +19,9 @@ export function poolOf(indexer: Indexer) {
   return indexerPool(() => connection as Connection<Indexer>, 2);
 }
 
-export function localEngine(changed: Partial<Ports> & Pick<Ports, 'sources'>) {
-  const ports: Ports = {
-    store: memoryStore(),
-    tabs: onlyTab(),
-    indexers: poolOf(createIndexer(createParser(), changed.table ?? table)),
-    startScanner(loadPages) {
-      const scanner = createScanner(loadPages);
-      return { run: (task) => task(scanner) };
-    },
-    table,
-    scan: async (...input) => nearest(...input),
-    ...changed,
-  };
+export function localEngine(changed: Partial<Ports> = {}) {
+  const indexers = poolOf(createIndexer(createParser(), changed.table ?? table));
+  const ports: Ports = { ...nodePorts(), indexers, table, ...changed };
   const engine = createEngine(ports);
   return { engine, ports, call: ((name, input) => call(engine, name, input)) as Dowse['call'] };
 }

@@ -38,7 +38,7 @@ export function offline(): Plugin {
   let root: string;
   return {
     name: 'dowse-offline',
-    apply: (_, { command, isSsrBuild }) => command === 'build' && !isSsrBuild,
+    apply: 'build',
     configResolved: (config) => void (root = config.root),
     transformIndexHtml: () => [
       {

@@ -1,10 +1,9 @@
 import type { Plugin, PreviewServer, ViteDevServer } from 'vite';
-import { openSearchDescription } from '../src/ui/link/opensearch';
-
-const FILE = 'opensearch.xml';
+import { openSearchDescription } from '../src/core/site/opensearch.ts';
+import { OPENSEARCH_PATH } from '../src/core/site/paths.ts';
 
 function serve({ middlewares }: PreviewServer | ViteDevServer) {
-  middlewares.use(`/${FILE}`, (request, response) => {
+  middlewares.use(`/${OPENSEARCH_PATH}`, (request, response) => {
     response.setHeader('Content-Type', 'application/opensearchdescription+xml');
     response.end(openSearchDescription(`http://${request.headers.host}`));
   });
@@ -18,7 +17,7 @@ export function openSearch(): Plugin {
     configurePreviewServer: serve,
     generateBundle() {
       const source = openSearchDescription(process.env.DOWSE_SITE_URL ?? '.');
-      this.emitFile({ type: 'asset', fileName: FILE, source });
+      this.emitFile({ type: 'asset', fileName: OPENSEARCH_PATH, source });
     },
   };
 }

@@ -1,7 +1,7 @@
 /** Long commit messages that describe a fault. They stand in for bug reports. */
+import { git } from '../../src/adapters/node/git';
 import { traitsOf, TRAITS } from '../../src/core/index/traits';
 import { languageKind, languageOf } from '../../src/languages/detect';
-import { git } from './git';
 import type { Labelled } from './labels';
 
 const SEARCHED_COMMITS = 1500;

@@ -3,11 +3,18 @@ import type * as z from 'zod';
 import type { EngineEvent } from '../core/model/results';
 import type { TOOLS } from './tools';
 
-type Tools = typeof TOOLS;
+export type { EngineEvent };
+
+export type Tools = {
+  [Name in keyof typeof TOOLS]: {
+    arguments: z.input<(typeof TOOLS)[Name]['input']>;
+    result: Awaited<ReturnType<(typeof TOOLS)[Name]['run']>>;
+  };
+};
 
 export type ToolName = keyof Tools;
-export type ToolArguments<Name extends ToolName> = z.input<Tools[Name]['input']>;
-export type ToolResult<Name extends ToolName> = Awaited<ReturnType<Tools[Name]['run']>>;
+export type ToolArguments<Name extends ToolName> = Tools[Name]['arguments'];
+export type ToolResult<Name extends ToolName> = Tools[Name]['result'];
 
 export interface Dowse {
   /** Rejects with an `Error` that has a `code`, and a message that names the cause and the remedy. */

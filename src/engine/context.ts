@@ -23,5 +23,5 @@ export interface Extension {
   /** Adds to the scores of a query's best files, which come best first. It must be quick. */
   boost?(request: SearchRequest, files: readonly { repo: Repo; file: IndexedFile }[]): Promise<Boost | undefined>;
   /** What it could not give to an answer. */
-  gaps?(repo: Repo, request?: SearchRequest): Partial<Pick<Coverage, 'incomplete' | 'unavailable'>>;
+  gaps?(repo: Repo, request?: SearchRequest): Promise<Partial<Pick<Coverage, 'incomplete' | 'unavailable'>>>;
 }

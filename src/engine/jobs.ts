@@ -6,6 +6,8 @@ import type { Events } from './events';
 export interface Job {
   signal: AbortSignal;
   report(progress: Progress): void;
+  /** Keeps the cause of a part that the job goes on without. */
+  warn(failure: DowseError): void;
 }
 
 interface Running {
@@ -32,7 +34,7 @@ export class Jobs {
     return [...this.running].filter(({ kind }) => kinds.includes(kind)).map(({ done }) => done);
   }
 
-  /** Why the last job of some kind ended early. */
+  /** Why the last job of some kind ended early, or left a part out. */
   failureOf(repo: string, kind: string): DowseError | undefined {
     return this.failures.get(`${repo} ${kind}`);
   }
@@ -47,7 +49,8 @@ export class Jobs {
     const report = (progress: Progress) => {
       if (!signal.aborted && this.running.has(running)) this.events.emit({ type: 'progress', repo, name, progress });
     };
-    const done = Promise.resolve({ signal, report })
+    const warn = (failure: DowseError) => void this.failures.set(`${repo} ${kind}`, failure);
+    const done = Promise.resolve({ signal, report, warn })
       .then(work)
       .then(
         (result) => {

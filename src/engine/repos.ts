@@ -68,7 +68,7 @@ export class Repos {
   }
 
   /** What answers from these repositories lack. */
-  coverageOf(repos: readonly Repo[], unavailable: Gap[] = [], request?: SearchRequest): Coverage {
+  async coverageOf(repos: readonly Repo[], unavailable: Gap[] = [], request?: SearchRequest): Promise<Coverage> {
     const incomplete: Gap[] = [];
     const gaps = { incomplete, unavailable: [...unavailable] };
     for (const repo of repos) {
@@ -80,7 +80,7 @@ export class Repos {
         const message = isWorking ? `The ${part} are still being made.` : `The ${part} are missing. ${cause}`;
         (isWorking ? incomplete : gaps.unavailable).push({ repo: id, part, message });
       }
-      for (const more of this.extensions.map((extension) => extension.gaps?.(repo, request))) {
+      for (const more of await Promise.all(this.extensions.map((extension) => extension.gaps?.(repo, request)))) {
         incomplete.push(...(more?.incomplete ?? []));
         gaps.unavailable.push(...(more?.unavailable ?? []));
       }
@@ -105,7 +105,7 @@ export class Repos {
     };
     repo.onLoss = resume;
     if (isWhole(repo)) this.resumed.delete(manifest.snapshot);
-    else resume();
+    else if (this.core.jobs.failureOf(manifest.repo, INDEXING)?.code !== 'model_failed') resume();
     if (manifest.stage === 'indexed' && repo.isParsed) this.extensions.forEach((extension) => extension.follow?.(repo));
     return repo;
   }

@@ -14,10 +14,16 @@
   const repo = $derived(route.link.repo ? findStored(route.link, repos.list ?? []) : undefined);
   const subject = $derived(route.link.file ? splitPath(route.link.file).name : route.link.q?.slice(0, 60));
 
-  // A query alone, as the browser's address bar sends it, searches whatever is stored.
+  let hasArrived = false;
+
+  // A query alone, as the address bar sends it, searches whatever is stored. A published site opens on its search box.
   $effect.pre(() => {
-    if (route.link.repo || !route.link.q || !repos.list?.length) return;
-    route.replace({ ...sourceOf(repos.list[0]), scope: repos.list.length > 1 ? 'all' : undefined });
+    if (!repos.list) return;
+    const published = hasArrived ? undefined : repos.list.find(({ origin }) => origin.kind === 'site');
+    const first = route.link.q ? repos.list[0] : published;
+    hasArrived = true;
+    if (route.link.repo || !first) return;
+    route.replace({ ...sourceOf(first), scope: repos.list.length > 1 ? 'all' : undefined });
   });
 
   $effect(() => {
@@ -49,6 +55,8 @@
     <Lazy load={() => import('./agents/Agents.svelte')} props={{}} />
   {:else if dialogs.open === 'storage'}
     <Lazy load={() => import('./storage/Storage.svelte')} props={{}} />
+  {:else if dialogs.open === 'publish'}
+    <Lazy load={() => import('./publish/Publish.svelte')} props={{}} />
   {:else if dialogs.open === 'deep'}
     <Lazy load={() => import('./deep/DeepModel.svelte')} props={{}} />
   {/if}

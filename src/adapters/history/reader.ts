@@ -4,7 +4,7 @@ import type { HistoryReader } from '../../engine/ports/history';
 import { createParser } from '../parser';
 import { pickedFolder, throttled } from '../sources';
 import { needsFolder } from '../sources/local/handles';
-import { FolderObjects } from './folder';
+import { FolderObjects } from '../sources/local/objects';
 import { readLog } from './read';
 import { RemoteObjects } from './remote';
 import type { HistoryApi } from './worker';

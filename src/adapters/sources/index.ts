@@ -8,6 +8,7 @@ import { Remote } from './git/remote';
 import { GitSource } from './git/source';
 import { downloadFailed, request } from './http';
 import { openArchive } from './local/archive';
+import { committedReader } from './local/committed';
 import { folderAt } from './local/handles';
 import { LocalSource } from './local/source';
 import { folderOf, localFile, type LocalFolder } from './local/tree';
@@ -39,6 +40,7 @@ function sourceFor(origin: Origin, access: Access, signal: AbortSignal): Reader 
     case 'git':
       return remoteSource(origin, access, signal);
     case 'folder':
+      if (access.committedOnly) return committedReader(origin, () => pickedFolder(origin, access));
       return new LocalSource(origin, async () => ({ top: await pickedFolder(origin, access) }), signal);
     case 'example':
       return new LocalSource(origin, async (report) => openArchive(await loadExample(signal), origin, report), signal);

@@ -20,11 +20,11 @@ export function sourcesOver(connect: () => Connection<SourceApi>, keyring: Keyri
     localOrigin,
     stored,
     watch: watchFolder,
-    open(origin, picked) {
+    open(origin, local) {
       const connection = connect();
       return {
         async list(report) {
-          const access = { ...(await keyring.accessTo(origin)), picked };
+          const access = { ...(await keyring.accessTo(origin)), ...local };
           return connection.run((api) => api.list(origin, access, proxy(report)));
         },
         read: (entries) => connection.run((api) => api.read(entries)),

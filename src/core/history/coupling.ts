@@ -15,6 +15,8 @@ export interface Partner {
   score: number;
 }
 
+const LIFTING_HITS = 3;
+
 export class Coupling {
   private readonly byKey = { files: new Map<string, Touch[]>(), symbols: new Map<string, Touch[]>() };
 
@@ -47,6 +49,17 @@ export class Coupling {
       (left, right) =>
         right.score - left.score || right.shared.length - left.shared.length || (left.key < right.key ? -1 : 1),
     );
+  }
+
+  /** For each file that changes with one of the first few `hits`, how strongly, from 0 to 1. */
+  liftsFrom(hits: readonly string[]): Map<string, number> {
+    const lifts = new Map<string, number>();
+    hits.slice(0, LIFTING_HITS).forEach((hit, rank) => {
+      for (const { key, score } of this.partners(this.ofFile(hit), 'files')) {
+        if (key !== hit) lifts.set(key, Math.max(lifts.get(key) ?? 0, score / (rank + 1)));
+      }
+    });
+    return lifts;
   }
 
   /**

@@ -8,13 +8,9 @@ import { DowseError } from '../model/errors';
 import type { Outline } from '../model/facts';
 import type { Skip } from '../model/source';
 import type { Table } from '../model/table';
+import { LISTING_PATH } from './paths';
 
 export const SITE_FORMAT = 1;
-/** The plain app has one too, which lists no repository. */
-export const LISTING_PATH = 'site.json';
-/** Lists the files of the app. */
-export const APP_LIST_PATH = 'app.json';
-
 const HASH_BYTES = 12;
 
 export interface SiteManifest extends Manifest {

@@ -13,7 +13,7 @@ import { spare } from './sparing';
 export interface OfferedTool {
   name: string;
   description: string;
-  inputSchema: { type: 'object'; properties?: Record<string, z.core.JSONSchema.JSONSchema>; required?: string[] };
+  inputSchema: { type: 'object'; properties?: Record<string, Record<string, unknown>>; required?: string[] };
   annotations: { readOnlyHint: true; untrustedContentHint: true };
 }
 
@@ -65,7 +65,7 @@ export async function callAsAgent(engine: Engine, name: string, input: unknown, 
     },
   };
   const answer = (await call(view, name, input)) as { coverage?: Coverage };
-  const coverage = answer.coverage ?? engine.repos.coverageOf([...used]);
+  const coverage = answer.coverage ?? (await engine.repos.coverageOf([...used]));
   const spared = Object.assign(spare(name, answer, repoCount), coverage.complete ? {} : { coverage });
   const offset = 'offset' in tool.input.shape ? ((input as { offset?: number }).offset ?? 0) : undefined;
   return JSON.stringify(cap(name, spared, offset));

@@ -130,7 +130,7 @@ export class Deep implements Extension {
     return { signal: 'deep', label: 'Close in meaning, by the deep model', contributions };
   }
 
-  gaps(repo: Repo, request?: SearchRequest) {
+  async gaps(repo: Repo, request?: SearchRequest) {
     const { session } = this;
     if (!session || !request || !takesPart(request)) return {};
     const gap = (message: string) => [{ repo: repo.manifest.repo, part: 'deep', message }];
@@ -179,17 +179,17 @@ export class Deep implements Extension {
 
     const vectors = new DeepVectors(ports.store, repo);
     this.vectors.set(repo, vectors);
-    const work = async ({ signal, report }: Job) => {
+    const work = async (job: Job) => {
       const count = (progress: Progress) => {
         this.progress.set(id, progress);
-        report(progress);
+        job.report(progress);
       };
       // Another tab may be at the same work. This one searches with what is stored, and then does what is left.
       await vectors.load();
       await ports.tabs.lock(
         `${JOB} ${id}`,
-        () => vectors.load().then(() => embedRepo(model, vectors, { signal, report: count })),
-        signal,
+        () => vectors.load().then(() => embedRepo(model, vectors, { ...job, report: count })),
+        job.signal,
       );
     };
     // The repository is well, so a failure here is the model's and not the job's.

@@ -94,6 +94,6 @@ export async function queryFlows(engine: Engine, view: GraphView, request: FlowQ
     definitions: definitions.map((node) => ({ ...view.symbol(node), ...contentOf(node) })),
     total_processes: ranked.length,
     truncated: offset + limit < ranked.length,
-    coverage: engine.repos.coverageOf([view.repo], gaps),
+    coverage: await engine.repos.coverageOf([view.repo], gaps),
   };
 }

@@ -2,27 +2,32 @@
 import { Coupling } from '../../core/history/coupling';
 import { touchesOf } from '../../core/history/lineage';
 import type { Manifest } from '../../core/index/manifest';
+import type { IndexedFile } from '../../core/index/repo-index';
 import { findFile } from '../../core/index/symbols';
 import type { HistoryStatus } from '../../core/model/history-results';
 import type { Stage } from '../../core/model/results';
+import type { Boost } from '../../core/rank/rank';
 import type { Core, Extension } from '../context';
 import { INDEXING, UPDATING } from '../indexing/indexing';
 import type { Repo } from '../library/repo';
 import type { Picked } from '../ports/source';
+import type { SearchRequest } from '../search/request';
 import { catchUp, HISTORY, isDue, type Keeper } from './reading';
-import { statusOf } from './status';
+import { coverageOf, statusOf } from './status';
 import { NEW_STATE, readState, readStoredLog, write, type HistoryState } from './stored';
 
 export const HISTORY_ACTIONS = ['read', 'stop', 'deeper', 'off'] as const;
 
 const MOST_COMMITS = 48_000;
+/** At full boost, in the units of the ranking's sum, for a file that always changes with the first hit. */
+const BOOST_WEIGHT = 8;
 
 export class History implements Extension {
   private couplings = new WeakMap<Repo, Promise<Coupling>>();
   /** By location. */
   private readonly picks = new Map<string, Picked>();
   private readonly keeper: Keeper = {
-    picked: ({ origin }) => this.picks.get(origin.location),
+    picked: (manifest) => this.picked(manifest),
     changed: (repo) => {
       this.couplings = new WeakMap();
       this.core.events.emit({ type: 'changed', repo });
@@ -38,6 +43,10 @@ export class History implements Extension {
   remember(location: string, picked: Picked): void {
     if (picked.kind !== 'files') return;
     this.picks.set(location, { ...picked, files: picked.files.filter(({ path }) => /^\.git(\/|$)/.test(path)) });
+  }
+
+  picked({ origin }: Manifest): Picked | undefined {
+    return this.picks.get(origin.location);
   }
 
   /** Reads what is due. A history that cannot be read costs only itself, and its status says why. */
@@ -75,6 +84,23 @@ export class History implements Extension {
     };
     if (!this.couplings.has(repo)) this.couplings.set(repo, load());
     return this.couplings.get(repo)!;
+  }
+
+  async boost({ cochange_boost }: SearchRequest, files: readonly { repo: Repo; file: IndexedFile }[]) {
+    if (cochange_boost === 0) return undefined;
+    const lifts = new Map<Repo, Map<string, number>>();
+    for (const repo of new Set(files.map((each) => each.repo))) {
+      const hits = files.filter((each) => each.repo === repo).map(({ file }) => file.path);
+      lifts.set(repo, (await this.coupling(repo)).liftsFrom(hits));
+    }
+    const contributions = files.map(
+      ({ repo, file }) => BOOST_WEIGHT * cochange_boost * (lifts.get(repo)!.get(file.path) ?? 0),
+    );
+    return { signal: 'cochange', label: 'Changes with the top hits', contributions } satisfies Boost;
+  }
+
+  async gaps({ manifest }: Repo, request?: SearchRequest) {
+    return request?.cochange_boost ? coverageOf(manifest.repo, await this.status(manifest)) : {};
   }
 
   /** Only indexing by this engine sets a reading off by itself, so a stored repository opens with no network. */

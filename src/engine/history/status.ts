@@ -1,5 +1,6 @@
 import type { Manifest } from '../../core/index/manifest';
 import type { HistoryStatus } from '../../core/model/history-results';
+import type { Coverage } from '../../core/model/results';
 import { basisOf, type HistoryState } from './stored';
 
 /** Why a source has no history to read, if it has none. An imported index names a host that its user never did. */
@@ -23,4 +24,10 @@ export function statusOf(manifest: Manifest, state: HistoryState, isReading: boo
   const cause = lack ? { code: 'no_history', message: lack } : failure;
   if (cause) return { state: 'unavailable', code: cause.code, message: cause.message, ...figures };
   return { state: 'stopped', message: 'The history has not been read to the end.', ...figures };
+}
+
+export function coverageOf(repo: string, { state, message }: HistoryStatus): Coverage {
+  const gaps = message ? [{ repo, part: 'history', message }] : [];
+  const isReading = state === 'reading';
+  return { complete: gaps.length === 0, incomplete: isReading ? gaps : [], unavailable: isReading ? [] : gaps };
 }

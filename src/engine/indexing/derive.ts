@@ -41,8 +41,7 @@ async function allEnded(work: Promise<unknown>[]): Promise<void> {
 export class Deriver {
   /** The number of files that this has parsed. */
   parsed = 0;
-  /** Why there are no vectors. */
-  modelFailure: DowseError | undefined;
+  private lacksModel = false;
 
   private constructor(
     private readonly core: Core,
@@ -130,13 +129,14 @@ export class Deriver {
 
   private async embed({ id }: StoredShard): Promise<Partial<Parts>> {
     return this.work(async (indexer) => {
-      if (this.modelFailure) return {};
+      if (this.lacksModel) return {};
       const [tokens, { passages }] = await Promise.all([this.part(id, 'tokens'), this.part(id, 'structure')]);
       try {
         return { vectors: await indexer.embed(tokens, passages) };
       } catch (error) {
         if (!(error instanceof DowseError) || error.code !== 'model_failed') throw error;
-        this.modelFailure = error;
+        this.lacksModel = true;
+        this.job.warn(error);
         return {};
       }
     });

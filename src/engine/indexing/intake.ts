@@ -1,4 +1,5 @@
 /** Reads files from a source into new shards. Reading, indexing and storing overlap. */
+import { str as checksumOf } from 'crc-32';
 import type { Content } from '../../core/index/catalogue';
 import { DowseError } from '../../core/model/errors';
 import { LIMITS } from '../../core/model/limits';
@@ -20,6 +21,9 @@ const FILES_PER_READ = 250;
 const FIRST_SHARD_BYTES = 200_000;
 const LARGEST_SHARD_BYTES = 4_000_000;
 const SHARD_GROWTH = 1.4;
+/** A shard ends after one path in this many, so a small change moves no end, and a republished site keeps its files. */
+const ENDING_ODDS = 8;
+const MOST_OVERRUN = 1.5;
 
 async function* readAhead(source: Source, files: readonly Wanted[]) {
   const readFrom = (start: number) => {
@@ -74,10 +78,10 @@ export class Intake {
           this.settle(position, content);
           continue;
         }
-        const { blob, language } = this.files[position];
+        const { path, blob, language } = this.files[position];
         batch.push({ blob, language, bytes: content, position });
         bytes += content.length;
-        if (bytes < target) continue;
+        if (bytes < target * (checksumOf(path) % ENDING_ODDS === 0 ? 1 : MOST_OVERRUN)) continue;
         await this.send(batch);
         batch = [];
         bytes = 0;

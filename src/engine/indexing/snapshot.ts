@@ -45,7 +45,7 @@ async function placeEntries(
 export async function takeSnapshot(core: Core, job: Job, target: Target, earlier?: Snapshot): Promise<Manifest> {
   const { repo, family } = target;
   job.signal.throwIfAborted();
-  const source = target.source?.() ?? core.ports.sources.open(target.origin, target.picked);
+  const source = target.source?.() ?? core.ports.sources.open(target.origin, { picked: target.picked });
   job.signal.addEventListener('abort', source.close);
   try {
     const listing = await source.list(job.report);

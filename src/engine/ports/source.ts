@@ -12,6 +12,8 @@ export type Picked =
 /** What it takes to reach an origin. */
 export interface Access {
   picked?: Picked;
+  /** For a folder: its last commit, in place of the files that it holds now. */
+  committedOnly?: boolean;
   token?: string;
   /** Given with a token only if the user has agreed that it may see the token. */
   proxy?: string;
@@ -48,7 +50,7 @@ export interface Keyring {
 /** Every way that code gets in. */
 export interface Sources {
   readonly keyring: Keyring;
-  open(origin: Origin, picked?: Picked): Source;
+  open(origin: Origin, local?: Pick<Access, 'picked' | 'committedOnly'>): Source;
   localOrigin(picked: Picked, options?: OriginOptions): Promise<Origin>;
   refs(origin: Origin): Promise<RefNames>;
   /** Tells of changes in a folder. Gives the way to stop, or nothing where the browser cannot watch it. */

@@ -38,7 +38,7 @@ export const searchInput = z.strictObject({
     .number()
     .min(0)
     .max(1)
-    .optional()
+    .default(0)
     .describe('Lifts files that change together with the top hits; 0 turns it off'),
   include_content: z.boolean().default(false).describe("Adds each result's text, and where the matches are in it"),
   group_by_file: z.boolean().default(false).describe('One result for each file, with its other passages in `more`'),

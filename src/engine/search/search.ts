@@ -37,7 +37,7 @@ export async function search(engine: Engine, request: SearchRequest): Promise<Se
     results,
     total_count: total,
     truncated: request.offset + results.length < total,
-    coverage: engine.repos.coverageOf(repos, [...gaps, ...found.gaps], request),
+    coverage: await engine.repos.coverageOf(repos, [...gaps, ...found.gaps], request),
     corrections: found.corrections,
     facets: facetsOf(found),
   };

@@ -1,7 +1,8 @@
 /** Keeps the store equal to what the site lists. A repository is on offer from the start, before any of it is stored. */
 import { requireReadable, type Manifest } from '../../core/index/manifest';
 import { DowseError, refusalOf } from '../../core/model/errors';
-import { LISTING_PATH, newerSite, parseListing, type SiteManifest } from '../../core/site/layout';
+import { newerSite, parseListing, type SiteManifest } from '../../core/site/layout';
+import { LISTING_PATH } from '../../core/site/paths';
 import type { Engine } from '../engine';
 import { INDEXING, remove, UPDATING } from '../indexing/indexing';
 import { DERIVATION } from '../library/parts';

@@ -7,21 +7,25 @@ import type { Origin } from '../../core/model/source';
 import { packTable, stringAt } from '../../core/model/table';
 import { encodeRecord } from '../../core/site/encoding';
 import { outlineOf } from '../../core/site/excerpt';
-import { hashOf, LISTING_PATH, pathOfHash, SITE_FORMAT } from '../../core/site/layout';
+import { hashOf, pathOfHash, SITE_FORMAT } from '../../core/site/layout';
 import type { Address, Contents, Listed, RecordFile, SiteListing } from '../../core/site/layout';
 import { leadsOf, type Leads } from '../../core/site/leads';
+import { LISTING_PATH } from '../../core/site/paths';
 import type { Core } from '../context';
 import type { Job } from '../jobs';
 import { digestOf, repoIdOf } from '../library/ids';
 import { DERIVATION, partKey, repoKey, type Part } from '../library/parts';
 import { damaged } from '../library/records';
 import type { Repo } from '../library/repo';
-import { withoutDeadText } from './compact';
+import type { Picked } from '../ports/source';
+import { withCleanCopy } from './clean';
 
 export type SiteFiles = Map<string, Uint8Array<ArrayBuffer>>;
 
 export interface Publication {
   repo: Repo;
+  /** A folder that cannot be opened again. */
+  picked?: Picked;
   /** As visitors see it. Its location is a URL on the code host, or else a name. */
   origin: Omit<Origin, 'kind'>;
 }
@@ -47,20 +51,21 @@ export class SiteWriter {
   ) {}
 
   /** The repository must be wholly indexed. */
-  async add({ repo, origin }: Publication): Promise<void> {
+  async add(publication: Publication): Promise<void> {
+    const { repo, origin } = publication;
     const { core } = this;
     const stored = repo.manifest;
     const identity = await this.identify(origin);
     const listed = await core.jobs.run(stored.repo, stored.origin.name, PUBLISHING, (job) =>
-      withoutDeadText(core, job, repo, async (clean) => {
+      withCleanCopy(core, job, publication, async (clean) => {
         const contents = await this.contentsOf(job, clean);
         const history = await core.ports.store.get(HISTORY_RECORDS.map((name) => repoKey(stored, name)));
         for (const [position, record] of history.entries()) {
           const name = nameOf(repoKey(identity, HISTORY_RECORDS[position]));
           if (record) contents.records.set(name, await this.put({ record }));
         }
-        const { snapshot, shards, bytes } = clean.manifest;
-        const manifest = { ...stored, snapshot, shards, bytes, ...identity, derivation: DERIVATION };
+
+        const manifest = { ...clean.manifest, stage: 'indexed' as const, ...identity, derivation: DERIVATION };
         return { manifest, contents: await this.put(contents) };
       }),
     );

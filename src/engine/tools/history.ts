@@ -1,19 +1,13 @@
 import * as z from 'zod';
 import type { CochangeAnswer, HistoryStatus } from '../../core/model/history-results';
-import type { Coverage } from '../../core/model/results';
 import { viewOf } from '../graph/view';
 import { HISTORY_ACTIONS } from '../history/history';
 import { cochangesOf } from '../history/partners';
 import { HISTORY } from '../history/reading';
+import { coverageOf } from '../history/status';
 import { limit, path, repo } from './fields';
 import { requireOne, symbol, withSymbol } from './graph';
 import { tool } from './tool';
-
-function coverageOf(repo: string, { state, message }: HistoryStatus): Coverage {
-  const gaps = message ? [{ repo, part: HISTORY, message }] : [];
-  const isReading = state === 'reading';
-  return { complete: gaps.length === 0, incomplete: isReading ? gaps : [], unavailable: isReading ? [] : gaps };
-}
 
 export const historyTools = {
   cochange: tool({

@@ -28,7 +28,7 @@ export const siteTools = {
             `${manifest.origin.name} is still being indexed. Try again when that ends.`,
           );
         }
-        await writer.add({ repo, origin: shownOrigin(manifest) });
+        await writer.add({ repo, picked: engine.history.picked(manifest), origin: shownOrigin(manifest) });
       }
       return { files: writer.files };
     },

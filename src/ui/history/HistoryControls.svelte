@@ -10,7 +10,7 @@
   import { dowse } from '../state/engine';
   import { repos } from '../state/repos.svelte';
   import { dialogs } from '../state/screen.svelte';
-  import { describe } from '../workspace/progress';
+  import { describe } from '../../core/model/progress';
 
   type HistoryAction = ToolArguments<'set_history'>['action'];
 

@@ -3,7 +3,7 @@
   import Lazy from '../shared/Lazy.svelte';
   import Meter from '../shared/Meter.svelte';
   import { opening } from '../state/opening.svelte';
-  import { describe } from '../workspace/progress';
+  import { describe } from '../../core/model/progress';
 
   const STEPS = ['download', 'unpack', 'read'] as const;
   const PASSING = ['unreachable', 'timed_out', 'download_failed', 'rate_limited'];

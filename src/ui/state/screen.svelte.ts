@@ -7,7 +7,7 @@ export const wide = new MediaQuery('min-width: 900px');
 export const theme = new Preference<'system' | 'light' | 'dark'>('theme', 'system');
 
 type DialogName =
-  'help' | 'access' | 'source' | 'deep' | 'agents' | 'storage' | 'jump-file' | 'jump-symbol' | 'coverage';
+  'help' | 'access' | 'source' | 'deep' | 'agents' | 'storage' | 'publish' | 'jump-file' | 'jump-symbol' | 'coverage';
 
 export const dialogs: { open?: DialogName } = $state({});
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Bot from '@lucide/svelte/icons/bot';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import Globe from '@lucide/svelte/icons/globe';
   import HardDrive from '@lucide/svelte/icons/hard-drive';
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import KeyRound from '@lucide/svelte/icons/key-round';
@@ -14,6 +15,7 @@
     { dialog: 'agents', icon: Bot, title: 'Agents' },
     { dialog: 'access', icon: KeyRound, title: 'Tokens and proxy' },
     { dialog: 'storage', icon: HardDrive, title: 'Storage' },
+    { dialog: 'publish', icon: Globe, title: 'Publish a site' },
     { dialog: 'help', icon: Keyboard, title: 'Syntax and keys' },
   ] as const;
 </script>

@@ -9,7 +9,7 @@
   import { dowse } from '../state/engine';
   import { repos } from '../state/repos.svelte';
   import { dialogs, wide } from '../state/screen.svelte';
-  import { describe } from './progress';
+  import { describe } from '../../core/model/progress';
 
   let { repo }: { repo: RepoInfo } = $props();
   const job = $derived(repos.jobs.get(repo.repo));

@@ -26,24 +26,37 @@ export async function snapshotIn(pack: Pack, target: string, origin: Origin, old
   }
   if (object?.type !== 'commit') throw unknownRef(origin);
 
+  async function treeOf(id: string): Promise<Uint8Array> {
+    const tree = await pack.find(id);
+    if (tree) return tree.content;
+    throw new DowseError(
+      'download_failed',
+      `The download of ${origin.name} lacks one of its folders. Try again later.`,
+    );
+  }
+  return snapshotOf(target, commit, object.content, treeOf, older);
+}
+
+/** `content` is the commit's. */
+export async function snapshotOf(
+  target: string,
+  commit: string,
+  content: Uint8Array,
+  treeOf: (id: string) => Promise<Uint8Array>,
+  older?: Snapshot,
+): Promise<Snapshot> {
   const trees = new Map<string, TreeEntry[]>();
-  const top = field(object.content, 'tree');
+  const top = field(content, 'tree');
   const ids = new Set([top]);
   for (const id of ids) {
-    const children = older?.trees.get(id) ?? (await treeIn(pack, id, origin));
+    const children = older?.trees.get(id) ?? parseTree(await treeOf(id));
     trees.set(id, children);
     for (const child of children) {
       if (child.mode === FOLDER_MODE) ids.add(child.id);
     }
   }
-  const committedAt = Number(field(object.content, 'committer').split(' ').at(-2)) * 1000;
+  const committedAt = Number(field(content, 'committer').split(' ').at(-2)) * 1000;
   return { target, commit, committedAt, top, trees };
-}
-
-async function treeIn(pack: Pack, id: string, { name }: Origin): Promise<TreeEntry[]> {
-  const tree = await pack.find(id);
-  if (tree) return parseTree(tree.content);
-  throw new DowseError('download_failed', `The download of ${name} lacks one of its folders. Try again later.`);
 }
 
 /** The fewest ids that cover all of a snapshot except some of its blobs. */

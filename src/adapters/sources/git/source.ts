@@ -87,7 +87,7 @@ export class GitSource implements Reader {
   }
 }
 
-function entriesOf({ top, trees }: Snapshot, selection: Selection): Entry[] {
+export function entriesOf({ top, trees }: Snapshot, selection: Selection): Entry[] {
   const entries: Entry[] = [];
   function visit(tree: string, prefix: string): void {
     for (const { name, mode, id } of trees.get(tree)!) {

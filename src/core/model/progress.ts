@@ -1,6 +1,5 @@
 import prettyBytes from 'pretty-bytes';
-import type { Progress } from '../../core/model/results';
-import { formatNumber } from '../shared/text';
+import type { Progress } from './results';
 
 const TITLES: Record<Progress['step'], string> = {
   download: 'Downloading',
@@ -15,7 +14,7 @@ const TITLES: Record<Progress['step'], string> = {
 /** A step in words. `share` is undefined while the total is unknown. */
 export function describe({ step, done, total, unit, note }: Progress) {
   const figures = (total > 0 ? [done, total] : [done]).map((value) =>
-    unit === 'bytes' ? prettyBytes(value) : formatNumber(value),
+    unit === 'bytes' ? prettyBytes(value) : value.toLocaleString('en'),
   );
   const amount = figures.join(' of ') + (unit === 'bytes' ? '' : ` ${unit}`);
   return { title: TITLES[step], amount, note, share: total > 0 ? done / total : undefined };

@@ -1,13 +1,12 @@
 /** The objects in a local folder's `.git`. A pack is read only when it holds something that is asked for. */
 import { fromHex } from '@exodus/bytes/hex.js';
 import { inflate } from 'pako';
-import { DowseError } from '../../core/model/errors';
-import { firstWhere } from '../../core/model/sorted';
-import { COMMIT_ID } from '../../core/source/refs';
-import { ID_BYTES, Pack } from '../sources/git/pack';
-import { childAt, childrenOf, contentOf, textOf } from '../sources/local/tree';
-import type { Children, LocalFile, LocalFolder } from '../sources/local/tree';
-import type { Objects } from './objects';
+import { DowseError } from '../../../core/model/errors';
+import { firstWhere } from '../../../core/model/sorted';
+import { COMMIT_ID } from '../../../core/source/refs';
+import { ID_BYTES, Pack } from '../git/pack';
+import { childAt, childrenOf, contentOf, textOf } from './tree';
+import type { Children, LocalFile, LocalFolder } from './tree';
 
 /** Packs are held in memory whole. */
 export const MOST_PACK_BYTES = 600_000_000;
@@ -58,7 +57,7 @@ interface StoredPack {
   opened?: Pack;
 }
 
-export class FolderObjects implements Objects {
+export class FolderObjects {
   readonly shortfall =
     'The folder’s .git holds no older commits. In a shallow clone, `git fetch --unshallow` gets them.';
   private readonly looseFolders = new Map<string, Children>();
@@ -74,7 +73,8 @@ export class FolderObjects implements Objects {
   static async open(top: LocalFolder, name: string): Promise<FolderObjects> {
     const git = await childAt(top, '.git');
     if (!git) {
-      throw new DowseError('no_history', `${name} has no .git folder. Pick the top folder of a clone to get history.`);
+      const message = `${name} has no .git folder. Pick the top folder of a clone to get history.`;
+      throw new DowseError('no_history', message, { plain: true });
     }
     if (git.kind === 'file') {
       const cause = `${name} is a worktree or a submodule, whose history lies outside the folder.`;
