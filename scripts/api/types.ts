@@ -1,14 +1,10 @@
 /** Writes the types of `window.dowse` as one file that imports nothing, from the tools' definitions. */
 import { writeFileSync } from 'node:fs';
 import ts from 'typescript';
+import { checker, hasOwnFields, isInterface, itemOf, source, typeNamed } from './program';
 
-const SOURCE = 'src/engine/api.ts';
 const OUTPUT = 'lib/dowse.d.ts';
 
-const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
-const program = ts.createProgram([SOURCE], ts.parseJsonConfigFileContent(config, ts.sys, '.').options);
-const checker = program.getTypeChecker();
-const source = program.getSourceFile(SOURCE)!;
 const declarations = new Map<string, string>();
 const named = new Map<ts.Type, string>();
 
@@ -36,16 +32,11 @@ function declare(type: ts.Type): string {
 
 function spell(type: ts.Type): string {
   if (type.isUnion()) return [...new Set(type.types.map(spell))].join(' | ').replace('false | true', 'boolean');
-  if (checker.isArrayType(type)) return `(${spell(checker.getTypeArguments(type as ts.TypeReference)[0])})[]`;
-  const isPlain = !(type.flags & (ts.TypeFlags.Object | ts.TypeFlags.Intersection)) || checker.isTupleType(type);
-  const isNamed = type.symbol?.flags & (ts.SymbolFlags.Interface | ts.SymbolFlags.Class);
-  const isBuiltIn = isNamed && type.symbol.declarations![0].getSourceFile().fileName.includes('/node_modules/');
-  if (isPlain || isBuiltIn) return checker.typeToString(type, undefined, ts.TypeFormatFlags.NoTruncation);
-  return isNamed ? declare(type) : membersOf(type);
+  if (itemOf(type)) return `(${spell(itemOf(type)!)})[]`;
+  if (!hasOwnFields(type)) return checker.typeToString(type, undefined, ts.TypeFormatFlags.NoTruncation);
+  return isInterface(type) ? declare(type) : membersOf(type);
 }
 
-const exported = checker.getExportsOfModule(checker.getSymbolAtLocation(source)!);
-const typeNamed = (name: string) => checker.getDeclaredTypeOfSymbol(exported.find((each) => each.name === name)!);
 const spelled = ['Tools', 'EngineEvent'].map((name) => `export type ${name} = ${spell(typeNamed(name))};`);
 // What follows `Tools` in the source stands on it alone.
 const rest = source.text.slice(source.text.indexOf('export type ToolName'));

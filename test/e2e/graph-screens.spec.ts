@@ -32,11 +32,11 @@ test('a question finds a flow, whose steps open the code and are copied as conte
   await expect(ui.region('Flows').locator('mark').first()).toBeVisible();
   await ui
     .region('Flows')
-    .getByRole('link', { name: /^checkout/ })
+    .getByRole('link', { name: /^main/ })
     .first()
     .click();
   const steps = page.getByRole('list', { name: 'Steps' });
-  await expect(steps.locator('strong')).toHaveText(['checkout', 'reserveStock', 'chargeCard', 'recordPayment']);
+  await expect(steps.locator('strong')).toHaveText(['main', 'checkout', 'reserveStock', 'chargeCard', 'recordPayment']);
 
   await steps.getByRole('link', { name: 'chargeCard' }).click();
   await expect(ui.chosenLines).toContainText('export function chargeCard');

@@ -1,11 +1,18 @@
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { callIn, expect, openApp, test } from '../support/app';
 import { copyOfBuild, offlineReady } from '../support/offline';
 import { makeRepo, temporaryFolder, writeFiles } from '../support/repos';
 import { serveFolder } from '../support/static-server';
-import { SAMPLES } from '../unit/languages/samples';
 
 test.use({ serviceWorkers: 'allow' });
+
+const SAMPLES = await Promise.all(
+  readdirSync('test/unit/languages/samples').map(async (name) => {
+    const [[path, text]] = Object.entries((await import(`../unit/languages/samples/${name}`)).files);
+    return { path: `${name}/${path}`, text };
+  }),
+);
 
 const SHOP = {
   'refund.py': 'def issue_refund(order):\n    """Sends the money back to the buyer."""\n    return order\n',

@@ -125,7 +125,7 @@ test('a damaged file gives a message, and a retry mends it', async ({ page, ui }
   await expect(page.getByText('missing or damaged').first()).toBeVisible();
 
   renameSync(`${largest}.kept`, largest);
-  await ui.button('Try again').first().click();
+  await page.getByRole('alert').filter({ hasText: 'missing or damaged' }).first().getByRole('button').click();
   await whole(call);
   await expect(ui.cards.first()).toContainText('ledger.ts');
   await site.close();

@@ -132,7 +132,7 @@ test("a private GitLab opens by its API, and by the user's proxy once it may see
   expect(proxy.requests).toEqual([]);
 
   await button(page, 'Branches').click();
-  await expect(page.getByRole('dialog')).toContainText('brings no history');
+  await expect(page.getByRole('dialog')).toContainText('has no history');
   await button(page, 'Use my own proxy').click();
   await page.getByLabel('It may see my tokens').check();
   await button(page, 'Use the proxy').click();

@@ -7,5 +7,5 @@ export async function heldLocks(): Promise<string[]> {
 
 /** In any tab of any site on this origin. */
 export async function isAnyIndexing(): Promise<boolean> {
-  return (await heldLocks()).some((name) => name.startsWith(WORK_LOCK));
+  return (await heldLocks()).some((name) => name.startsWith(`${WORK_LOCK} `));
 }

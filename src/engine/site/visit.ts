@@ -96,6 +96,8 @@ export function visitSite(stored: Engine, host: SiteHost, waits?: Waits) {
       return manifest.origin.kind === 'site' ? site.update(manifest) : undefined;
     },
 
+    resume: async (input) => (await handlers.update_repo!(input)) && {},
+
     async open_repo(input): Promise<OpenedRepo | undefined> {
       const manifests = await engine.manifests().catch(() => []);
       const published = manifests.find((manifest) => manifest.origin.kind === 'site' && isNamedBy(manifest, input));

@@ -60,7 +60,10 @@
     view = editor;
     // The text reads well enough without colours.
     addColours(editor).catch(() => {});
-    return () => editor.destroy();
+    return () => {
+      if (editor.hasFocus) viewerFocus.wanted = true;
+      editor.destroy();
+    };
   });
 
   $effect(() => view?.dispatch({ effects: wrapping.reconfigure(wraps ? EditorView.lineWrapping : []) }));

@@ -12,6 +12,8 @@
   import Lazy from '../shared/Lazy.svelte';
   import Tabs from '../shared/Tabs.svelte';
   import Toolbar from '../shared/Toolbar.svelte';
+  import { Action } from '../state/action.svelte';
+  import { dowse } from '../state/engine';
   import { atView } from '../state/places';
   import { repos } from '../state/repos.svelte';
   import { route } from '../state/route.svelte';
@@ -22,6 +24,8 @@
   let { repo, search, flows }: { repo: RepoInfo; search: Search; flows: Flows } = $props();
   const tab = $derived(route.link.tab ?? 'code');
   const keywords = $derived(route.link.q?.trim() ? [route.link.q] : undefined);
+  // Its failure reaches the page as that of any job does.
+  const retry = new Action(() => dowse.call(repo.stage === 'searchable' ? 'resume' : 'update_repo', { repo: repo.repo }));
   const failure = $derived(repos.failures.get(repo.repo));
 </script>
 
@@ -36,7 +40,7 @@
 </Toolbar>
 
 {#if failure && failure.code !== 'cancelled'}
-  <div class="failure"><ErrorNotice error={failure} /></div>
+  <div class="failure"><ErrorNotice error={failure} retry={retry.run} /></div>
 {/if}
 
 <div class="panel" role="tabpanel" aria-label={TABS[tab]} aria-busy={search.answer.pending || flows.answer.pending}>
