@@ -1,19 +1,40 @@
-/** Makes the instant tier's table from the deep model. */
-import { readFile, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { program } from 'commander';
 import { TABLE_PATH } from '../../src/core/vectors/models';
-import { numberPieces, writeTable } from '../../src/core/vectors/table';
-import { packVectors } from '../../src/core/vectors/vectors';
+import { numberStems, writeTable } from '../../src/core/vectors/table';
 import { distil } from './distil';
-import { downloadModel } from './download';
+import { examplesOf, type Examples } from './examples';
+import { Learner } from './learner';
+import { pairsOf } from './pairs';
+import { SETTINGS } from './settings';
+import { PROJECTS } from './sources';
+import { startingRows, startingWeights } from './start';
+import { train } from './train';
+import { Census } from './vocabulary';
 
-const WIDTH = 128;
-/** The model's vocabulary is in order of frequency. A piece of this rank has half the weight of the rarest. */
-const HALF_WEIGHT_RANK = 300;
+program
+  .name('npm run train:table --')
+  .description("Trains the instant tier's table again.")
+  .argument('[cache]', 'a folder for the clones and their pairs, about 20 GB', '.cache/table')
+  .parse();
+const [cache] = program.processedArgs;
 
-const tokenizer = JSON.parse(await readFile(join(await downloadModel(), 'tokenizer.json'), 'utf8'));
-const pieces = Object.keys(tokenizer.model.vocab).filter((piece) => /^(##)?[a-z]+$/.test(piece));
-const { rows, scales } = packVectors(await distil(pieces, WIDTH), WIDTH);
-const weighted = scales.map((scale, rank) => (scale * (rank + 1)) / (rank + HALF_WEIGHT_RANK));
-const table = { width: WIDTH, pieces: numberPieces(pieces), scales: weighted, rows };
-await writeFile(join('public', TABLE_PATH), writeTable(table));
+const census = new Census();
+for (const project of PROJECTS) {
+  const pairs = await pairsOf(project, cache);
+  census.add(pairs);
+  console.log(`${project.name}: ${pairs.length} pairs`);
+}
+const vocabulary = census.commonest(SETTINGS.stemCount);
+const stems = numberStems(vocabulary.map(({ stem }) => stem));
+
+const projects: Examples[] = [];
+for (const project of PROJECTS) projects.push(examplesOf(await pairsOf(project, cache), stems));
+console.log(`${projects.reduce((sum, { files }) => sum + files.length, 0)} pairs are usable.`);
+
+const spellings = vocabulary.map(({ spelling }) => spelling);
+const rows = startingRows(await distil(spellings, SETTINGS.width), SETTINGS.noise, SETTINGS.seed);
+const learner = new Learner(rows, startingWeights(projects, rows.length), SETTINGS.rates);
+train(learner, projects, SETTINGS);
+await writeFile(join('public', TABLE_PATH), writeTable(learner.toTable(stems)));

@@ -23,7 +23,8 @@ export interface Pair {
   code: string;
 }
 
-export const MAX_CODE_LENGTH = 4000;
+export const MAX_CODE_LENGTH = 2000;
+export const MAX_FILE_BYTES = 300_000;
 
 export const PROJECTS: Project[] = list
   .trim()

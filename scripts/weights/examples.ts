@@ -8,10 +8,11 @@ import { find } from '../../src/engine/search/find';
 import { searchInput } from '../../src/engine/search/request';
 import { openIndexes } from './indexes';
 import type { Labelled, LabelledRepo } from './labels';
+import { judgePassages } from './passages';
 import { readReports } from './reports';
 
-/** A `whole` set has the same queries, over the whole repository and not only its root. */
-export const SETS = ['questions', 'commits', 'whole questions', 'whole commits', 'reports'] as const;
+/** `whole questions` has the same queries, over the whole repository and not only its root. */
+export const SETS = ['questions', 'commits', 'whole questions', 'reports'] as const;
 
 export interface Example extends Labelled {
   repo: string;
@@ -21,14 +22,29 @@ export interface Example extends Labelled {
   paths: string[];
   /** For each file in turn, the value of each signal. */
   values: Float32Array;
+  /** For each target of a commit that is found: whether the passage shown, and the file's first, hold a changed line. */
+  passages: { shown: boolean; first: boolean }[];
 }
 
 async function exampleOf(engine: Engine, repo: Repo, labelled: Labelled, model: Model) {
-  const { head, question } = await find(engine, [repo], searchInput.parse({ query: labelled.query, mode: model }));
+  const { head, question, taste } = await find(
+    engine,
+    [repo],
+    searchInput.parse({ query: labelled.query, mode: model }),
+  );
   const files = head.map(({ evidence }) => evidence);
   const columns = Object.values(measure(files, question));
   const values = Float32Array.from(files.flatMap((_, file) => columns.map((column) => column[file])));
-  return { ...labelled, model, style: question.wording.style, paths: files.map(({ file }) => file.path), values };
+  const passages =
+    labelled.category === 'commit' && model === 'hybrid' ? await judgePassages(repo, labelled, files, taste) : [];
+  return {
+    ...labelled,
+    passages,
+    model,
+    style: question.wording.style,
+    paths: files.map(({ file }) => file.path),
+    values,
+  };
 }
 
 export async function collect(reposFolder: string, labels: LabelledRepo, models: readonly Model[]): Promise<Example[]> {
@@ -39,7 +55,6 @@ export async function collect(reposFolder: string, labels: LabelledRepo, models:
     ['questions', rooted, labels.questions],
     ['commits', rooted, labels.commits],
     ['whole questions', whole, labels.questions],
-    ['whole commits', whole, labels.commits],
   ];
   const faults = readReports(folder);
   if (faults) runs.push(['reports', await open(faults.revision, ''), faults.reports]);

@@ -15,21 +15,27 @@ export const NAMES = Object.keys(SIGNALS) as SignalName[];
 /** For each style, one weight for each of `NAMES`. */
 export type Weights = Record<Example['style'], Float64Array>;
 
+export const NEEDS_TABLE = ['vector', 'synonym'];
+
 const STEPS = 900;
 const BATCH = 48;
 const RATE = 0.12;
 const MOMENTUM = 0.9;
 const SMOOTHING = 0.99;
+const TRUST_POWER = 0.3;
 const SHARED_PULL = 0.0004;
 const STYLE_PULL = 0.0015;
+/** Cosines differ little between files, so their weights must be free to grow large. */
+const STIFFNESS = NAMES.map((name) => (NEEDS_TABLE.includes(SIGNALS[name].group) ? 0.1 : 1));
 /** How often an example of each set is drawn. */
 const EMPHASIS: Record<Example['set'], number> = {
   questions: 4,
-  commits: 2,
+  commits: 3,
   'whole questions': 2,
-  'whole commits': 1,
   reports: 3,
 };
+/** These do ask for the implementation, so for them the fixed weights may move. */
+const ABOUT_CHANGES: Example['style'][] = ['task', 'report'];
 
 export function scoresOf({ values, paths }: Example, weights: Float64Array): Float64Array {
   const scores = new Float64Array(paths.length);
@@ -41,18 +47,20 @@ export function scoresOf({ values, paths }: Example, weights: Float64Array): Flo
   return scores;
 }
 
-/** Each target competes with the files that are no target. */
+/** Each target competes with the files that are no target. One that is hopeless counts for less, as labels are noisy. */
 function gradientOf(example: Example, weights: Float64Array): Float64Array {
   const scores = scoresOf(example, weights);
   const top = Math.max(...scores);
   const odds = scores.map((score) => Math.exp(score - top));
   const targets = example.targets.map((path) => example.paths.indexOf(path)).filter((file) => file >= 0);
   const others = odds.reduce((sum, value, file) => (targets.includes(file) ? sum : sum + value), 0);
-  const othersSlope = targets.reduce((sum, file) => sum + 1 / (odds[file] + others), 0);
+  const trustIn = (file: number) => (odds[file] / (odds[file] + others)) ** TRUST_POWER;
+  const othersSlope = targets.reduce((sum, file) => sum + trustIn(file) / (odds[file] + others), 0);
   const gradient = new Float64Array(weights.length);
   odds.forEach((value, file) => {
     const slope =
-      (targets.includes(file) ? value / (value + others) - 1 : value * othersSlope) / example.targets.length;
+      (targets.includes(file) ? trustIn(file) * (value / (value + others) - 1) : value * othersSlope) /
+      example.targets.length;
     if (Math.abs(slope) < 1e-4) return;
     for (let signal = 0; signal < weights.length; signal++)
       gradient[signal] += slope * example.values[file * weights.length + signal];
@@ -76,7 +84,8 @@ class Parameter {
 
   step(rate: number, free: readonly number[]): void {
     for (const signal of free) {
-      const slope = this.gradient[signal] / BATCH + this.pull * (this.values[signal] - this.start[signal]);
+      const slope =
+        this.gradient[signal] / BATCH + this.pull * STIFFNESS[signal] * (this.values[signal] - this.start[signal]);
       this.velocity[signal] = MOMENTUM * this.velocity[signal] + (1 - MOMENTUM) * slope;
       this.spread[signal] = SMOOTHING * this.spread[signal] + (1 - SMOOTHING) * slope ** 2;
       this.values[signal] -= (rate * this.velocity[signal]) / (Math.sqrt(this.spread[signal]) + 1e-4);
@@ -89,6 +98,7 @@ class Parameter {
 export function learn(examples: readonly Example[], used: readonly SignalName[]): Weights {
   const start = Float64Array.from(NAMES, (name) => (used.includes(name) ? (PRIORS[name]?.weight ?? 0) : 0));
   const free = used.filter((name) => !PRIORS[name]?.isFixed).map((name) => NAMES.indexOf(name));
+  const all = used.map((name) => NAMES.indexOf(name));
   const shared = new Parameter(start, SHARED_PULL);
   const own = new Map(STYLES.map((style) => [style, new Parameter(new Float64Array(NAMES.length), STYLE_PULL)]));
   const current = () =>
@@ -109,7 +119,9 @@ export function learn(examples: readonly Example[], used: readonly SignalName[])
         gradients.forEach((sum) => (sum[signal] += slope)),
       );
     }
-    for (const parameter of [shared, ...own.values()]) parameter.step(RATE * (1 - step / STEPS) ** 2, free);
+    const rate = RATE * (1 - step / STEPS) ** 2;
+    shared.step(rate, free);
+    for (const [style, parameter] of own) parameter.step(rate, ABOUT_CHANGES.includes(style) ? all : free);
   }
   return current();
 }
@@ -120,6 +132,15 @@ export interface Outcome {
   score: number;
   /** The best files' paths. */
   ranking: string[];
+  /** One for each of the example's files. */
+  sums: Float64Array;
+}
+
+export function outcomeOf(example: Example, sums: Float64Array): Outcome {
+  const { paths, targets, repo } = example;
+  const ranking = [...paths.keys()].sort((left, right) => sums[right] - sums[left]).map((file) => paths[file]);
+  const hits = ranking.map((path) => targets.includes(path));
+  return { example, repo, ranking, sums, score: ndcg(hits, targets.length) };
 }
 
 const FOLDS = 5;
@@ -134,18 +155,5 @@ export function crossValidate(examples: readonly Example[], used: readonly Signa
       used,
     ),
   );
-  return examples.map((example) => {
-    const { paths, targets, repo, style } = example;
-    const scores = scoresOf(example, weights[foldOf(example)][style]);
-    const ranking = [...paths.keys()].sort((left, right) => scores[right] - scores[left]).map((file) => paths[file]);
-    return {
-      example,
-      repo,
-      ranking,
-      score: ndcg(
-        ranking.map((path) => targets.includes(path)),
-        targets.length,
-      ),
-    };
-  });
+  return examples.map((example) => outcomeOf(example, scoresOf(example, weights[foldOf(example)][example.style])));
 }

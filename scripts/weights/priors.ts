@@ -12,6 +12,7 @@ export const PRIORS: Partial<Record<SignalName, { weight: number; isFixed: boole
   pathQuoted: near(3),
   frame: fixed(3),
   exactQualified: near(2),
+  usedByNamed: near(1),
   test: fixed(-4),
   example: fixed(-3),
   prose: fixed(-1.5),

@@ -6,8 +6,9 @@ import { program } from 'commander';
 import { decodeText } from '../../src/core/text/decode';
 import { specOf } from '../../src/languages';
 import { startBenchWorker } from '../support/bench-worker';
+import { joinRelay, openAgents, startClient } from '../support/relay';
 import { buildApp, startApp, type App } from './support/browser';
-import { percentile, spread } from './support/figures';
+import { percentile, seconds, spread } from './support/figures';
 import { tabMemory } from './support/memory';
 import { checkOut, runSemble, timeGitNexus, timeRipgrep } from './support/peers';
 import { QUESTIONS, REGEXES } from './support/queries';
@@ -26,7 +27,6 @@ program
 const options = program.opts();
 
 const sample = (items) => items.filter((_, at) => at % Math.ceil(items.length / SAMPLES) === 0);
-const seconds = (milliseconds: number) => `${(milliseconds / 1000).toFixed(2)} s`;
 
 /** Each call is timed in the page, one after another. */
 function timeCalls({ page }: App, name: string, inputs: object[]): Promise<number[]> {
@@ -121,6 +121,20 @@ async function timeTools(app: App, code: { path: string }[]) {
   return { rows, queries };
 }
 
+async function timeRelay({ page }: App, queries: string[]): Promise<number[]> {
+  await openAgents(page);
+  const client = await startClient(page);
+  await joinRelay(page, client);
+  const times = [];
+  for (const query of queries) {
+    const start = performance.now();
+    await client.callTool({ name: 'search', arguments: { query } });
+    times.push(performance.now() - start);
+  }
+  await client.close();
+  return times;
+}
+
 async function timeUpdate(app: App, folder: string, path: string): Promise<number> {
   appendFileSync(join(folder, path), '\n\n');
   execFileSync('git', [
@@ -158,6 +172,7 @@ async function measure(repository: string) {
       rows[`/${pattern}/`] =
         `${own.toFixed(0)} ms${options.ripgrep ? ` (ripgrep ${timeRipgrep(folder, pattern).toFixed(0)})` : ''}`;
     }
+    rows['search, over WebMCP and the relay'] = spread(await timeRelay(app, queries));
     const update = await timeUpdate(app, folder, code[code.length >> 1].path);
     const size = { files: files.length, text: `${(bytes / 1e6).toFixed(1)} MB` };
     const costs = {

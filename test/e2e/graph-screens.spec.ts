@@ -30,11 +30,7 @@ test('a question finds a flow, whose steps open the code and are copied as conte
   await ui.box.fill('how is a basket paid');
   await page.getByRole('textbox', { name: 'What are you working on?' }).fill('the ledger');
   await expect(ui.region('Flows').locator('mark').first()).toBeVisible();
-  await ui
-    .region('Flows')
-    .getByRole('link', { name: /^main/ })
-    .first()
-    .click();
+  await ui.region('Flows').getByRole('link', { name: /^main/ }).first().click();
   const steps = page.getByRole('list', { name: 'Steps' });
   await expect(steps.locator('strong')).toHaveText(['main', 'checkout', 'reserveStock', 'chargeCard', 'recordPayment']);
 

@@ -31,7 +31,12 @@ test('an evicted index is reported, and rebuilt on request', async ({ page, cont
   await expect(ui.cards.first()).toContainText('card.ts');
 });
 
-test('the files and functions that change with a file are listed, with their commits', async ({ page, shop, call, ui }) => {
+test('the files and functions that change with a file are listed, with their commits', async ({
+  page,
+  shop,
+  call,
+  ui,
+}) => {
   for (const round of [1, 2, 3]) {
     shop.commit(
       { 'src/rate.ts': `export const rate = ${round};\n`, 'RATES.md': `${round}` },

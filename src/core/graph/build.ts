@@ -1,11 +1,11 @@
 /** Makes a snapshot's graph. */
 import { centralityOf, dependenciesOf } from './dependencies';
-import type { GraphRecord, GraphSummary } from './graph';
+import type { Resolved, GraphSummary } from './graph';
 import { modulesOf } from './modules';
 import type { Program } from './program';
 import { resolve } from './resolve';
 
-export function graphOfProgram(program: Program): { record: GraphRecord; summary: GraphSummary } {
+export function graphOfProgram(program: Program): { record: Resolved; summary: GraphSummary } {
   const resolved = resolve(program);
   const dependencies = dependenciesOf(program, resolved.edges);
   const parsed = [...program.files.keys()].filter((file) => program.files[file].spec);
@@ -14,7 +14,7 @@ export function graphOfProgram(program: Program): { record: GraphRecord; summary
   for (const [module, { files }] of found.entries()) for (const file of files) modules[file] = module;
   const centrality = centralityOf(program, dependencies);
   return {
-    record: { ...resolved, dependencies },
-    summary: { centrality, modules, moduleNames: found.map((module) => module.name) },
+    record: resolved,
+    summary: { centrality, dependencies, modules, moduleNames: found.map((module) => module.name) },
   };
 }

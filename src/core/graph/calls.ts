@@ -2,7 +2,7 @@
 import { isCallable, isContract, isData } from '../extract/kinds';
 import { TRAITS } from '../index/traits';
 import { groupBy } from './edges';
-import { EVIDENCE, RELATION, type Edges, type GraphRecord, type GraphSummary } from './graph';
+import { EVIDENCE, RELATION, type Edges, type Resolved, type GraphSummary } from './graph';
 import { Nodes, type NodeFile } from './nodes';
 import { append } from './program';
 
@@ -28,7 +28,7 @@ export class Graph extends Nodes {
 
   constructor(
     files: readonly NodeFile[],
-    readonly record: GraphRecord,
+    readonly record: Resolved,
     readonly summary: GraphSummary,
   ) {
     super(files);

@@ -61,8 +61,5 @@ export interface GraphSummary {
   /** Positions in `moduleNames`, or -1 for a file that is not parsed code. */
   modules: Int8Array;
   moduleNames: string[];
-}
-
-export interface GraphRecord extends Resolved {
   dependencies: Dependencies;
 }

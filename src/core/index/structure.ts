@@ -9,7 +9,6 @@ import { withTokens, type Span, type Tokens } from './tokens';
 
 /** Where a token stands. `name` is the name in a definition, and `heading` is that of a section of prose. */
 export const ZONES = { code: 0, docs: 1, strings: 2, name: 3, heading: 4 } as const;
-export const ZONE_COUNT = 5;
 
 export interface IndexedDefinition extends Definition {
   firstToken: number;

@@ -4,6 +4,7 @@ import { termsOf } from '../text/terms';
 import { partsOf, scanWords } from '../text/words';
 import { isReport, readReport, type Excerpt, type Frame } from './report';
 import { STOP_WORDS } from './stop-words';
+import { VAGUE_TERMS } from './vague-words';
 
 export interface QueryTerm {
   term: string;
@@ -37,6 +38,7 @@ export interface Wording {
 }
 
 const JOINED_WEIGHT = 0.5;
+const VAGUE_SHARE = 0.35;
 const MOST_SUCCESSIONS = 80;
 const EMBEDDED_CHARACTERS = 1500;
 const QUALIFIED_NAME = /^[\p{L}\p{N}\p{M}_]+((\.|::|->|[#\\:])[\p{L}\p{N}\p{M}_]+)*[?!]?(\(\))?$/u;
@@ -121,11 +123,11 @@ export function wordingOf(text: string): Wording {
 
   const { identifiers, pairs, successions } = reading;
   if (isSymbol) for (const word of identifiers.keys()) identifiers.set(word, 1);
-  // A word that is said again counts for more, but not for as much again.
-  const terms = [...reading.terms.values()].map((term) => ({
-    ...term,
-    weight: term.weight > 1 ? (5 * term.weight) / (term.weight + 4) : term.weight,
-  }));
+  const terms = [...reading.terms.values()].map((term) => {
+    // A word that is said again counts for more, but not for as much again.
+    const weight = term.weight > 1 ? (5 * term.weight) / (term.weight + 4) : term.weight;
+    return { ...term, weight: !isSymbol && VAGUE_TERMS.has(term.term) ? VAGUE_SHARE * weight : weight };
+  });
   const all = excerpts.map((excerpt) => excerpt.text).join('\n');
   const title = excerpts[0].text;
   return {

@@ -16,6 +16,7 @@ const ASIDE =
   TRAITS.test | TRAITS.docs | TRAITS.example | TRAITS.vendored | TRAITS.generated | TRAITS.translation | TRAITS.data;
 /** In the first round, so that tests and docs do not crowd the implementation out of the second. */
 const ASIDE_FACTOR = 0.6;
+const MINIFIED_FACTOR = 0.05;
 
 /** The files of some repositories, numbered as one. */
 export class Corpus {
@@ -107,7 +108,10 @@ export function firstRound(
   const named = usesKeywords ? corpus.join((index) => scoreNames(index, lookup)) : none;
   const near = cosines?.slice() ?? none;
   const factors = corpus.join(({ files }) =>
-    files.map(({ traits }) => (traits & ASIDE && !(traits & wantedTraits) ? ASIDE_FACTOR : 1)),
+    files.map(({ traits }) => {
+      if (traits & TRAITS.minified) return MINIFIED_FACTOR;
+      return traits & ASIDE && !(traits & wantedTraits) ? ASIDE_FACTOR : 1;
+    }),
   );
   let bestBody = 0;
   for (let number = 0; number < corpus.size; number++) {

@@ -2,9 +2,10 @@
 import type { IndexedFile } from '../index/repo-index';
 import type { Span } from '../index/tokens';
 import { countBelow } from '../model/sorted';
+import type { Wording } from '../query/wording';
 import { spanAt, type Spans } from '../retrieve/hits';
 import type { Evidence } from './evidence';
-import { rowHolding } from './passages';
+import { rowHolding, USUAL_TOKENS } from './passages';
 
 export interface Chosen extends Span {
   /** Its worth beside the file's best passage, from 0 to 1. */
@@ -14,12 +15,30 @@ export interface Chosen extends Span {
   matchLines?: number[];
 }
 
-/** What a passage's BM25, its cosine and the names that it defines count for. */
+/** What each kind of evidence counts for in a passage. */
 export interface Taste {
   keywords: number;
+  /** What BM25 is multiplied by. Without it, the file's best passage gets 1. */
+  keywordScale?: number;
   cosine: number;
   names: number;
+  /** As shares of a function's name: that of a type, and that of the function in whose body the passage lies. */
+  types: number;
+  bodies: number;
+  /** The power of its length. */
+  length: number;
 }
+
+export const PLAIN_TASTE: Taste = { keywords: 0, cosine: 1, names: 0, types: 0, bodies: 0, length: 0 };
+
+/** Who names a symbol wants to see its head. Who describes a change wants the code that does the work. */
+export function tasteFor(style: Wording['style']): Taste {
+  const words = { keywords: 1, cosine: 1.3 };
+  if (style === 'symbol') return { ...words, names: 2, types: 1, bodies: 0, length: 0 };
+  return { ...words, names: 0.6, types: style === 'question' ? 0.7 : 0.2, bodies: 0.8, length: 0.12 };
+}
+
+const MESSAGE_WORTH = 4;
 
 /** A further passage is worth showing only if it comes near the best. */
 const LEAST_SHARE = 0.45;
@@ -47,22 +66,42 @@ function definitionAt({ shard, slot }: IndexedFile, span: Span, line: number): n
   return found;
 }
 
+/** Adds what the file's names and strings say of each passage. Gives the best named definition in each row. */
+function addNames(worths: Float32Array, { passages: { spans }, definitions, message }: Evidence, taste: Taste) {
+  const named = new Map<number, { worth: number; definition: number }>();
+  const inherited = new Float32Array(worths.length);
+  for (const { line, lines, definition, covers, covered, exact, isQualified, group } of definitions) {
+    const row = rowHolding(spans, 'startLine', line);
+    const share = group === 'other' ? 0.5 : group === 'type' ? taste.types : 1;
+    const worth = share * (0.6 * covers * covered + exact * (isQualified ? 2 : 1));
+    if (worth > (named.get(row)?.worth ?? 0)) named.set(row, { worth, definition });
+    const lastRow = group === 'function' ? rowHolding(spans, 'startLine', line + lines - 1) : row;
+    for (let at = row + 1 - spans.start; at <= lastRow - spans.start; at++) {
+      inherited[at] = Math.max(inherited[at], taste.bodies * worth);
+    }
+  }
+  inherited.forEach(
+    (worth, at) => (worths[at] += taste.names * Math.max(worth, named.get(at + spans.start)?.worth ?? 0)),
+  );
+  worths[rowHolding(spans, 'firstToken', message.position) - spans.start] +=
+    MESSAGE_WORTH * taste.names * message.strength;
+  return named;
+}
+
 /** Best first, and never none. With `lines`, they are the passages that hold those. */
 export function choosePassages(evidence: Evidence, taste: Taste, keepsSpans: boolean, lines?: Uint32Array): Chosen[] {
   const { spans, keywords, cosines } = evidence.passages;
   if (spans.end === spans.start) {
     return [{ startLine: 1, endLine: 1, firstToken: 0, endToken: 0, definition: -1, share: 1, hasKeywords: false }];
   }
-  const worths = keywords.map((value, at) => taste.keywords * value + taste.cosine * Math.max(cosines?.[at] ?? 0, 0));
-  const named = new Map<number, { worth: number; definition: number }>();
-  for (const { line, definition, covers, covered, exact, isQualified, group } of evidence.definitions) {
-    const row = rowHolding(spans, 'startLine', line);
-    const worth = (0.6 * covers * covered + exact * (isQualified ? 2 : 1)) * (group === 'other' ? 0.5 : 1);
-    if (worth > (named.get(row)?.worth ?? 0)) named.set(row, { worth, definition });
-  }
-  for (const [row, { worth }] of named) worths[row - spans.start] += taste.names * worth;
-  const { strength, position } = evidence.message;
-  worths[rowHolding(spans, 'firstToken', position) - spans.start] += 2 * taste.names * strength;
+  const { firstToken, endToken } = spans.columns;
+  const scale = taste.keywordScale ?? 1 / (keywords.reduce((top, value) => Math.max(top, value), 0) || 1);
+  const worths = keywords.map((value, at) => {
+    const worth = taste.keywords * scale * value + taste.cosine * Math.max(cosines?.[at] ?? 0, 0);
+    const tokens = endToken[at + spans.start] - firstToken[at + spans.start];
+    return worth * ((tokens + 10) / USUAL_TOKENS) ** taste.length;
+  });
+  const named = addNames(worths, evidence, taste);
 
   const groups = lines && groupLines(spans, lines);
   const best = worths.reduce((top, worth) => Math.max(top, worth), 0);

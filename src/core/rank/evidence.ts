@@ -1,6 +1,6 @@
 /** All that is known of one file with regard to one query. Signals are read from it. */
 import type { IndexedFile, RepoIndex } from '../index/repo-index';
-import { ZONE_COUNT, ZONES } from '../index/structure';
+import { ZONES } from '../index/structure';
 import type { Hits } from '../retrieve/hits';
 import { saturate } from '../retrieve/keywords';
 import { DefinitionMatcher, type DefinitionMatch } from './definitions';
@@ -18,9 +18,11 @@ export interface Candidate {
 }
 
 export interface Evidence extends Candidate {
-  /** BM25 of all of the file, and of each zone. */
+  /** BM25 of all of the file, and of its code alone. */
   body: number;
-  zones: Float64Array;
+  code: number;
+  /** How often it holds each term, weighted by zone. */
+  counts: Float32Array;
   /** The share of the query that it holds. */
   covers: number;
   /** The positions of the terms that it holds. */
@@ -33,20 +35,19 @@ export interface Evidence extends Candidate {
 }
 
 export function countHits(file: IndexedFile, hits: Hits, { values, shares, lookup }: Question) {
-  const counts = new Uint32Array(values.length * ZONE_COUNT);
-  for (let hit = 0; hit < hits.terms.length; hit++) counts[hits.terms[hit] * ZONE_COUNT + hits.zones[hit]]++;
+  const counts = new Float32Array(values.length);
+  const inCode = new Uint32Array(values.length);
+  for (let hit = 0; hit < hits.terms.length; hit++) {
+    counts[hits.terms[hit]] += ZONE_WEIGHTS[hits.zones[hit]];
+    if (hits.zones[hit] === ZONES.code) inCode[hits.terms[hit]]++;
+  }
 
   const relativeLength = file.shard.postings.lengths[file.slot] / lookup.averageLength;
-  const found = { body: 0, zones: new Float64Array(ZONE_COUNT), covers: 0, terms: [] as number[], relativeLength };
+  const found = { body: 0, code: 0, counts, covers: 0, terms: [] as number[], relativeLength };
   for (let term = 0; term < values.length; term++) {
-    let count = 0;
-    for (let zone = ZONES.code as number; zone < ZONE_COUNT && values[term] > 0; zone++) {
-      const inZone = counts[term * ZONE_COUNT + zone];
-      if (inZone > 0) found.zones[zone] += values[term] * saturate(inZone, relativeLength);
-      count += inZone * ZONE_WEIGHTS[zone];
-    }
-    if (count === 0) continue;
-    found.body += values[term] * saturate(count, relativeLength);
+    if (counts[term] === 0 || values[term] === 0) continue;
+    found.body += values[term] * saturate(counts[term], relativeLength);
+    found.code += values[term] * saturate(inCode[term], relativeLength);
     found.covers += shares[term];
     found.terms.push(term);
   }

@@ -18,7 +18,7 @@ export interface PassageMatches {
   cosines?: Float32Array;
 }
 
-const USUAL_TOKENS = 120;
+export const USUAL_TOKENS = 120;
 
 /** What a word counts for in each zone. */
 export const ZONE_WEIGHTS = Float64Array.from(
@@ -40,15 +40,15 @@ function hasZone({ shard, slot }: IndexedFile, spans: Spans, row: number, zones:
   return zones.some((zone) => held.includes(zone));
 }
 
-function cosinesOf(file: IndexedFile, spans: Spans, { vector, scope }: Question): Float32Array | undefined {
+function cosinesOf(file: IndexedFile, spans: Spans, { meaning, scope }: Question): Float32Array | undefined {
   const { vectors } = file.shard;
-  if (!vector || !vectors) return undefined;
+  if (!meaning || !vectors) return undefined;
   const passages = passagesOf(file);
   const cosines = new Float32Array(spans.end - spans.start);
   for (let row = spans.start; row < spans.end; row++) {
     if (scope.zones && !hasZone(file, spans, row, scope.zones)) continue;
     const passage = scope.kinds ? rowHolding(passages, 'startLine', spans.columns.startLine[row]) : row;
-    cosines[row - spans.start] = similarity(vectors, passage, vector);
+    cosines[row - spans.start] = similarity(vectors, passage, meaning.vector);
   }
   return cosines;
 }

@@ -11,8 +11,8 @@ export interface PathMatch {
   /** The same, for words that only resemble each other, as `ctx` does `context`. */
   nameHints: number;
   nameHinted: number;
-  /** 1 when the name is a whole identifier of the query, or two of its words joined. */
-  nameIsWord: number;
+  /** The share of the query for which the name has another word. */
+  nameSynonyms: number;
   /** For the query's words that the name lacks. */
   foldersCover: number;
   folderCovered: number;
@@ -21,6 +21,8 @@ export interface PathMatch {
   /** How near the innermost frame of a stack trace it stands. */
   isFrame: number;
   name: string;
+  /** The positions of the terms that the name holds. */
+  nameTerms: number[];
 }
 
 /** How well a word of a name stands for a word of the query, from 0 to 1. */
@@ -35,8 +37,11 @@ function resemblance(part: string, word: string): number {
   return reached >= part.length ? 0.8 : 0;
 }
 
+/** Positions of the query's terms, each with a strength from 0 to 1. */
+type Likenesses = [term: number, strength: number][];
+
 export class PathMatcher {
-  private readonly parts = new Map<string, { term: number; hints: [number, number][] }>();
+  private readonly parts = new Map<string, { term: number; hints: Likenesses; synonyms?: Likenesses }>();
 
   constructor(private readonly question: Question) {}
 
@@ -46,7 +51,7 @@ export class PathMatcher {
       const stemmed = stem(part);
       const position = positions.get(stemmed) ?? -1;
       const term = position >= 0 && lookup.terms[position].weight > 0 ? position : -1;
-      const hints: [number, number][] = [];
+      const hints: Likenesses = [];
       lookup.terms.forEach(({ term: text, shown }, other) => {
         if (other === term || shares[other] === 0) return;
         const strength = Math.max(resemblance(part, shown), resemblance(stemmed, text));
@@ -57,8 +62,28 @@ export class PathMatcher {
     return this.parts.get(part)!;
   }
 
+  private synonymsOf(part: string): Likenesses {
+    const { lookup, shares, meaning } = this.question;
+    const stemmed = stem(part);
+    return lookup.terms.flatMap(({ term }, other): Likenesses => {
+      const strength = meaning && shares[other] > 0 ? meaning.synonymy(stemmed, term) : 0;
+      return strength > 0 ? [[other, strength]] : [];
+    });
+  }
+
+  /** For the terms that a name lacks. */
+  private synonymShare(nameParts: readonly string[], nameTerms: readonly number[]): number {
+    const best = new Map<number, number>();
+    for (const part of nameParts) {
+      for (const [term, strength] of (this.read(part).synonyms ??= this.synonymsOf(part))) {
+        if (!nameTerms.includes(term)) best.set(term, Math.max(best.get(term) ?? 0, strength));
+      }
+    }
+    return [...best].reduce((sum, [term, strength]) => sum + this.question.shares[term] * strength, 0);
+  }
+
   match(path: string, root: string | undefined): PathMatch {
-    const { shares, positions, lookup, wording } = this.question;
+    const { shares, wording } = this.question;
     const { name, folders } = namesOfPath(path, root);
     const nameParts = wordsOf(name).flatMap(partsOf);
     const held = new Map<number, number>();
@@ -84,8 +109,7 @@ export class PathMatcher {
         .flatMap(partsOf)
         .map((part) => this.read(part));
       for (const { term, hints } of folderParts) {
-        const found: [number, number][] =
-          term >= 0 ? [[term, 1]] : hints.map(([other, strength]) => [other, strength / 2]);
+        const found: Likenesses = term >= 0 ? [[term, 1]] : hints.map(([other, strength]) => [other, strength / 2]);
         for (const [other, strength] of found) {
           match.foldersCover += shares[other] * Math.max(strength - (held.get(other) ?? 0), 0);
           held.set(other, Math.max(strength, held.get(other) ?? 0));
@@ -94,11 +118,10 @@ export class PathMatcher {
       }
     }
 
-    const whole = lookup.terms[positions.get(stem(nameParts.join(''))) ?? -1];
-    const nameIsWord = whole && (whole.role !== 'part' || nameParts.length > 1 || wording.style === 'symbol') ? 1 : 0;
     const isQuoted = Math.max(0, ...wording.paths.map((quoted) => sharedEnd(path, quoted)));
     const isFrame = Math.max(0, ...wording.frames.map((frame) => frame.weight * sharedEnd(path, frame.path)));
-    return { ...match, nameIsWord, isQuoted, isFrame, name };
+    const nameTerms = [...new Set(read.map(({ term }) => term))].filter((term) => term >= 0);
+    return { ...match, nameSynonyms: this.synonymShare(nameParts, nameTerms), isQuoted, isFrame, name, nameTerms };
   }
 }
 

@@ -5,6 +5,8 @@ import type { Scope } from '../query/parse';
 import type { QueryTerm, Wording } from '../query/wording';
 import { HitFinder } from '../retrieve/hits';
 import { lookUp, rarityOf, type Lookup } from '../retrieve/keywords';
+import { termsIn } from '../text/terms';
+import type { Meaning } from './meaning';
 
 export interface Question {
   wording: Wording;
@@ -22,9 +24,7 @@ export interface Question {
   /** The languages that it names. */
   languages: Set<string>;
   /** Absent when vectors take no part. */
-  vector?: Float32Array;
-  /** The cosine between the query and a few words. */
-  likenessOf?(text: string): number;
+  meaning?: Meaning;
 }
 
 const ASKS: [number, RegExp][] = [
@@ -41,6 +41,8 @@ const ASKS: [number, RegExp][] = [
 const EVERYDAY =
   /^(.{1,2}|text|make|shell|header|less|diff|patch|ini|env|log|map|lock|conf|config|properties|proto|swift|dart|mod|inc|def|cmd|bat|plain|rest|gradle)$/;
 
+/** “How does Flask sign cookies?” asks nothing about the word Flask. */
+const OWN_NAME_SHARE = 0.25;
 const MOST_TERMS = 64;
 const MOST_WEIGHED = 1000;
 
@@ -66,7 +68,12 @@ export function questionOf(
   scope: Scope,
   languagesNamed: (word: string) => string[],
 ): Question {
-  const lookup = lookUp(indexes, tellingTerms(indexes, wording));
+  const ownNames = new Set(indexes.flatMap(({ name }) => termsIn(name.split('/').at(-1)!)));
+  const isOwnName = ({ term }: QueryTerm) => ownNames.has(term) && wording.identifiers.size > 2;
+  const terms = tellingTerms(indexes, wording).map((term) =>
+    isOwnName(term) ? { ...term, weight: OWN_NAME_SHARE * term.weight } : term,
+  );
+  const lookup = lookUp(indexes, terms);
   const values = Float64Array.from(lookup.terms, ({ value }) => value);
   // A word that no text holds can still be in a path.
   const parts = lookup.terms.map(({ role, weight, frequency }) =>

@@ -24,6 +24,9 @@ export type Model = keyof typeof WEIGHTS;
 /** One summand for each file. */
 export type Column = Boost;
 
+/** A usual tenth result has about this sum, and scores one half. */
+const MIDDLE_SUM = 8;
+const SUM_SPREAD = 5;
 const FAINT = 0.005;
 
 export function measure(files: readonly Evidence[], question: Question): Record<SignalName, number[]> {
@@ -38,7 +41,7 @@ export function weigh(files: readonly Evidence[], question: Question, model: Mod
   for (const [name, weight] of Object.entries(weights)) {
     const { group, measure } = SIGNALS[name as SignalName];
     const isAboutFile = group === 'kind' || group === 'shape' || group === 'graph';
-    const balance = isAboutFile ? 1 : 2 * (group === 'vector' ? vectorWeight : 1 - vectorWeight);
+    const balance = isAboutFile ? 1 : 2 * (group === 'vector' || group === 'synonym' ? vectorWeight : 1 - vectorWeight);
     const column = columns.get(group) ?? new Float64Array(files.length);
     measure(files, question).forEach((value, file) => (column[file] += balance * weight * value));
     columns.set(group, column);
@@ -69,7 +72,7 @@ export function keywordScale(files: readonly Evidence[]): number {
 
 /** A learned sum has no bounds. */
 export function squash(sum: number): number {
-  return 1 / (1 + Math.exp((6 - sum) / 4));
+  return 1 / (1 + Math.exp((MIDDLE_SUM - sum) / SUM_SPREAD));
 }
 
 /** Best first. Equals keep their order. */

@@ -1,8 +1,9 @@
 /** The named signals whose weighted sum orders the best files. */
-import { ZONES } from '../index/structure';
 import { TRAITS, type Trait } from '../index/traits';
+import type { FoundTerm } from '../retrieve/keywords';
 import type { DefinitionMatch } from './definitions';
 import type { Evidence } from './evidence';
+import { fromTwins, fromUsers } from './neighbours';
 import type { Question } from './question';
 
 export interface Signal {
@@ -21,9 +22,11 @@ export const GROUPS = {
   names: 'Names that it defines',
   exact: 'Defines the symbol',
   vector: 'Close in meaning',
+  synonym: 'Its name means the same',
   kind: 'Kind of file',
   shape: 'Size and place',
   graph: 'Used by other code',
+  twin: 'Its test, header or docs match',
   fused: 'Rank among keyword and vector matches',
 } as const;
 
@@ -60,10 +63,6 @@ function leading(values: Float32Array | undefined, count: number): number {
   );
 }
 
-function mean(values: Float32Array | undefined): number {
-  return values?.length ? values.reduce((sum, value) => sum + value, 0) / values.length : 0;
-}
-
 const bestDefinition =
   (read: (match: DefinitionMatch) => number): Read =>
   (file) =>
@@ -84,12 +83,30 @@ const exact = (read: (match: DefinitionMatch) => number): Signal => ({
   },
 });
 
+/** A sum over terms, in which each file's count of a term is set against the highest. */
+const byTerm = (weightOf: (term: FoundTerm) => number): Signal => ({
+  group: 'body',
+  measure(files, { lookup }) {
+    const sums = files.map(() => 0);
+    lookup.terms.forEach((found, term) => {
+      const weight = found.value > 0 ? weightOf(found) : 0;
+      const most = weight > 0 ? files.reduce((top, { counts }) => Math.max(top, counts[term]), 0) : 0;
+      if (most === 0) return;
+      files.forEach(({ counts }, file) => (sums[file] += (weight * Math.log1p(counts[term])) / Math.log1p(most)));
+    });
+    return sums;
+  },
+});
+
 /** It does not count against a file that is of a kind the query asks for. */
 const trait = (name: Trait): Signal =>
   plain('kind', ({ file }, { wantedTraits }) =>
     Number((file.traits & TRAITS[name]) > 0 && !(file.traits & wantedTraits)),
   );
 
+const bestPassage = (file: Evidence) => largest(file.passages.keywords);
+const isTest = ({ file }: Evidence) => (file.traits & TRAITS.test) > 0;
+const declares = ({ file }: Evidence) => file.language === 'header' || (file.traits & TRAITS.docs) > 0;
 const tokensOf = ({ file }: Evidence) => file.shard.postings.lengths[file.slot];
 const depthOf = ({ file, index }: Evidence) =>
   file.path.slice(index.root ? index.root.length + 1 : 0).split('/').length;
@@ -97,35 +114,37 @@ const depthOf = ({ file, index }: Evidence) =>
 export const SIGNALS = {
   body: relative('body', (file) => file.body),
   bodyCovers: plain('body', (file) => file.covers),
-  code: relative('body', (file) => file.zones[ZONES.code]),
-  docs: relative('body', (file) => file.zones[ZONES.docs] + file.zones[ZONES.heading]),
-  strings: relative('body', (file) => file.zones[ZONES.strings]),
-  passage: relative('passage', (file) => largest(file.passages.keywords)),
-  passages: relative('passage', (file) => leading(file.passages.keywords, 4)),
+  identifiers: byTerm(({ role, weight, frequency }) =>
+    role === 'whole' ? Math.min(weight, 1) / Math.sqrt(frequency) : 0,
+  ),
+  code: relative('body', (file) => file.code),
+  passage: relative('passage', bestPassage),
+  clearPassage: relative('passage', (file) => bestPassage(file) ** 3),
   passageCovers: plain('passage', (file) => largest(file.passages.covers)),
   nearness: relative('phrase', (file) => file.nearness),
   message: plain('message', (file) => file.message.strength),
 
-  nameCovers: plain('path', ({ path }) => path.nameCovers),
   nameCovered: plain('path', ({ path }) => path.nameCovered),
   nameMatches: plain('path', ({ path }) => Math.sqrt(path.nameCovers * path.nameCovered)),
+  nameWhole: plain('path', ({ path }) => Number(path.nameCovered > 0.99)),
+  nameEarly: plain('path', ({ path }, { shares }) =>
+    path.nameTerms.reduce((sum, term) => sum + (2 * shares[term]) / (1 + term / 3), 0),
+  ),
   nameHints: plain('path', ({ path }) => path.nameHints),
   nameHinted: plain('path', ({ path }) => path.nameHinted),
-  nameIsWord: plain('path', ({ path }) => path.nameIsWord),
   foldersCover: plain('path', ({ path }) => path.foldersCover),
   folderCovered: plain('path', ({ path }) => path.folderCovered),
   pathQuoted: plain('path', ({ path }) => path.isQuoted),
   frame: plain('path', ({ path }) => path.isFrame),
 
   named: relative('names', (file) => file.named),
-  names: relative('names', (file) => file.zones[ZONES.name]),
   definition: plain(
     'names',
     bestDefinition((match) => match.coversWithOwner * match.covered),
   ),
-  typeName: plain(
+  largeDefinition: plain(
     'names',
-    bestDefinition((match) => (match.group === 'type' ? match.covers * match.covered : 0)),
+    bestDefinition((match) => match.covers * match.covered * Math.min(Math.log(match.lines) / 5, 1)),
   ),
   exactType: exact((match) => Number(match.group === 'type')),
   exactFunction: exact((match) => Number(match.group === 'function')),
@@ -136,8 +155,8 @@ export const SIGNALS = {
 
   cosine: plain('vector', (file) => largest(file.passages.cosines)),
   cosines: plain('vector', (file) => leading(file.passages.cosines, 3)),
-  meanCosine: plain('vector', (file) => mean(file.passages.cosines)),
-  nameCosine: plain('vector', (file, { likenessOf }) => likenessOf?.(file.path.name) ?? 0),
+  pathCosine: plain('vector', ({ file, index }, { meaning }) => meaning?.withPath(file, index.root) ?? 0),
+  nameSynonyms: plain('synonym', ({ path }) => path.nameSynonyms),
 
   test: trait('test'),
   example: trait('example'),
@@ -154,9 +173,25 @@ export const SIGNALS = {
   language: plain('kind', ({ file }, { languages }) => Number(languages.has(file.language))),
   header: plain('kind', ({ file }) => Number(file.language === 'header' || file.path.endsWith('.d.ts'))),
   size: plain('shape', (file) => Math.log(1 + tokensOf(file)) / 5),
-  tiny: plain('shape', (file) => 100 / (100 + tokensOf(file))),
   depth: plain('shape', (file) => Math.log(depthOf(file))),
   centrality: plain('graph', ({ index, file }) => index.graph?.centrality[file.id] ?? 0),
+  uses: relative('graph', ({ index: { graph }, file: { id } }) =>
+    graph ? Math.log1p(graph.dependencies.starts[id + 1] - graph.dependencies.starts[id]) : 0,
+  ),
+  usedByMatch: {
+    group: 'graph',
+    measure: (files) => fromUsers(files, (file) => (isTest(file) ? 0 : bestPassage(file))),
+  },
+  usedByTest: {
+    group: 'graph',
+    measure: (files) => fromUsers(files, (file) => (isTest(file) ? bestPassage(file) : 0)),
+  },
+  usedByNamed: {
+    group: 'graph',
+    measure: (files) => fromUsers(files, ({ definitions }) => largest(definitions.map((match) => match.exact))),
+  },
+  twinTest: { group: 'twin', measure: (files) => fromTwins(files, isTest, bestPassage) },
+  twinHeader: { group: 'twin', measure: (files) => fromTwins(files, declares, bestPassage) },
   fused: relative('fused', (file) => file.fused),
 } satisfies Record<string, Signal>;
 

@@ -59,6 +59,7 @@ export function excerptOf({ repo, origin }: Manifest, contents: Contents, pages:
     centrality: Float32Array.from(rows, (row) => row.centrality),
     modules: new Int8Array(rows.length).fill(-1),
     moduleNames: [],
+    dependencies: { starts: new Uint32Array(rows.length + 1), targets: new Uint32Array(), weights: new Uint32Array() },
   };
   const shards = pages.map(({ shard }) => shard);
   const placed = placeFiles(snapshot, traits, shards, graph);

@@ -85,6 +85,6 @@ export function similarity(vectors: Vectors, row: number, query: Float32Array): 
 
 /** A zero vector stays as it is. */
 export function toUnitLength(vector: Float32Array): Float32Array {
-  const length = Math.hypot(...vector);
+  const length = Math.sqrt(vector.reduce((sum, value) => sum + value * value, 0));
   return length === 0 ? vector : vector.map((value) => value / length);
 }

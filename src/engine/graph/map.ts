@@ -47,7 +47,7 @@ function linksAmong(
   moduleOf: Int8Array,
   idOf: (module: number) => string,
 ) {
-  const { starts, targets, weights } = graph.record.dependencies;
+  const { starts, targets, weights } = graph.summary.dependencies;
   return modules.flatMap(({ name, files }, from) => {
     // Tests and examples use everything, which would only tangle the picture.
     if (SIDE_MODULES.some((side) => side.name === name) && modules.length > 2) return [];
@@ -73,7 +73,7 @@ function modulesAt({ graph }: GraphView, id: string): { modules: Module[]; trail
     if (!module)
       throw new DowseError('bad_argument', `\`module\`: there is no module "${id}". Call map without it for the ids.`);
     trail.push({ id: steps.slice(0, depth + 1).join('.'), name: module.name });
-    modules = partsOf(graph, graph.record.dependencies, module);
+    modules = partsOf(graph, graph.summary.dependencies, module);
   }
   return { modules, trail };
 }

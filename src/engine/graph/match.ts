@@ -49,7 +49,7 @@ export async function matchDefinitions(
     );
   }
 
-  const table = question.vector && (await engine.ports.table());
+  const table = question.meaning && (await engine.ports.table());
   const asked = new Set(question.wording.terms.map(({ term }) => term));
   const fits = aims.flatMap((aim) => {
     if (!aim?.trim()) return [];

@@ -3,7 +3,7 @@
  * from them, and its key names the code that made it, so that a release with other code remakes it and migrates nothing.
  */
 import { EXTRACTOR_VERSION } from '../../core/extract/version';
-import { GRAPH_VERSION, type GraphRecord, type GraphSummary } from '../../core/graph/graph';
+import { GRAPH_VERSION, type Resolved, type GraphSummary } from '../../core/graph/graph';
 import type { Catalogue } from '../../core/index/catalogue';
 import type { PackedNames } from '../../core/index/names';
 import type { Postings, Spellings } from '../../core/index/postings';
@@ -33,7 +33,7 @@ export interface SnapshotParts {
   /** Stands in for `names` until the files are parsed. */
   paths: PackedNames;
   names: PackedNames;
-  graph: GraphRecord;
+  graph: Resolved;
   summary: GraphSummary;
 }
 

@@ -8,13 +8,13 @@ import type { Pattern } from '../../core/query/pattern';
 import { isReport } from '../../core/query/report';
 import { wordingOf } from '../../core/query/wording';
 import { Corpus, firstRound, narrowToScope } from '../../core/rank/candidates';
-import type { Taste } from '../../core/rank/choose';
+import { PLAIN_TASTE, tasteFor, type Taste } from '../../core/rank/choose';
 import { examiner, type Evidence } from '../../core/rank/evidence';
+import { Meaning } from '../../core/rank/meaning';
 import { questionOf, type Question } from '../../core/rank/question';
 import { blend, keywordScale, order, squash, weigh, type Model, type Ranked } from '../../core/rank/rank';
 import { correct, type Correction } from '../../core/retrieve/correct';
 import { Selector, shownPatterns } from '../../core/retrieve/select';
-import { embedText } from '../../core/vectors/embed';
 import type { WordTable } from '../../core/vectors/table';
 import { languagesNamed } from '../../languages/detect';
 import type { Engine } from '../engine';
@@ -128,10 +128,9 @@ class Finder {
     let cosines: Float32Array | undefined;
     if (table && model !== 'keyword') {
       // A word that is unknown here may be no slip, but another way to say it.
-      const vector = embedText(table, corrected.text === text ? question.wording.text : `${text} ${corrected.text}`);
-      question.vector = vector;
-      question.likenessOf = (words) => embedText(table, words).reduce((sum, value, at) => sum + value * vector[at], 0);
-      cosines = await this.nearest(vector, among, model === 'semantic' ? 0 : LEAST_COSINE);
+      const said = corrected.text === text ? question.wording.text : `${text} ${corrected.text}`;
+      question.meaning = new Meaning(table, said);
+      cosines = await this.nearest(question.meaning.vector, among, model === 'semantic' ? 0 : LEAST_COSINE);
     }
 
     const { fused, named } = firstRound(corpus, question, among, {
@@ -162,20 +161,19 @@ class Finder {
 
   private async rank(files: Evidence[], question: Question, model: Model): Promise<{ head: Ranked[]; taste: Taste }> {
     const { request } = this;
-    const scale = keywordScale(files);
     const clamp = (sum: number) => Math.min(Math.max(sum, 0), 1);
     if (request.fusion === 'weighted') {
       const cosine = { keyword: 0, semantic: 1, hybrid: request.vector_weight ?? DEFAULT_VECTOR_WEIGHT }[model];
       return {
         head: order(files, blend(files, cosine), clamp),
-        taste: { keywords: (1 - cosine) * scale, cosine, names: 0 },
+        taste: { ...PLAIN_TASTE, keywords: 1 - cosine, keywordScale: keywordScale(files), cosine },
       };
     }
     if (model === 'semantic') {
-      return { head: order(files, weigh(files, question, model), clamp), taste: { keywords: 0, cosine: 1, names: 0 } };
+      return { head: order(files, weigh(files, question, model), clamp), taste: PLAIN_TASTE };
     }
 
-    const taste = { keywords: scale, cosine: 0.5, names: 1 };
+    const taste = tasteFor(question.wording.style);
     const columns = weigh(files, question, model, model === 'hybrid' ? request.vector_weight : undefined);
     const head = order(files, columns, squash);
     const leaders = head.map(({ evidence: { index, file } }) => ({

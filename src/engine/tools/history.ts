@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { CochangeAnswer, HistoryStatus } from '../../core/model/history-results';
+import type { CochangeAnswer } from '../../core/model/history-results';
 import { viewOf } from '../graph/view';
 import { HISTORY_ACTIONS } from '../history/history';
 import { cochangesOf } from '../history/partners';

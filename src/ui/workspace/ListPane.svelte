@@ -25,7 +25,9 @@
   const tab = $derived(route.link.tab ?? 'code');
   const keywords = $derived(route.link.q?.trim() ? [route.link.q] : undefined);
   // Its failure reaches the page as that of any job does.
-  const retry = new Action(() => dowse.call(repo.stage === 'searchable' ? 'resume' : 'update_repo', { repo: repo.repo }));
+  const retry = new Action(() =>
+    dowse.call(repo.stage === 'searchable' ? 'resume' : 'update_repo', { repo: repo.repo }),
+  );
   const failure = $derived(repos.failures.get(repo.repo));
 </script>
 

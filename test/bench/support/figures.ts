@@ -6,3 +6,5 @@ export function percentile(samples: readonly number[], share: number): number {
 export function spread(samples: readonly number[]): string {
   return `${percentile(samples, 0.5).toFixed(1)} / ${percentile(samples, 0.95).toFixed(1)} ms`;
 }
+
+export const seconds = (milliseconds: number) => `${(milliseconds / 1000).toFixed(2)} s`;

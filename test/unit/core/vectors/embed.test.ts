@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { startsOf } from '../../../../src/core/model/table';
 import { wordsOf } from '../../../../src/core/text/words';
-import { embedRuns, embedText } from '../../../../src/core/vectors/embed';
+import { embedRuns, embedText, likeness as stemLikeness } from '../../../../src/core/vectors/embed';
 import { TABLE_PATH } from '../../../../src/core/vectors/models';
 import { readTable, writeTable } from '../../../../src/core/vectors/table';
 import { similarity } from '../../../../src/core/vectors/vectors';
@@ -35,7 +35,8 @@ test.each([
 test('a run and its text have one vector, whatever stands before it', () => {
   const texts = ['func parseHeader(header string) error', '', 'retry retry retry the failed upload', 'zzqx_unheard'];
   const vectors = embedAll(texts);
-  for (const row of [0, 2, 3]) expect(similarity(vectors, row, embedText(table, texts[row]))).toBeCloseTo(1, 3);
+  for (const row of [0, 2, 3])
+    expect(similarity(vectors, row, embedText(table, texts[row], 'passage'))).toBeCloseTo(1, 3);
   expect(vectors.scales[1]).toBe(0);
 });
 
@@ -48,4 +49,18 @@ test('a question is nearer to code on its subject, without a shared word', () =>
   expect(likeness(query, 'function removeFolder(path)')).toBeGreaterThan(
     likeness(query, 'function drawCircle(x)') + 0.2,
   );
+});
+
+test.each([
+  ['cfg', 'config'],
+  ['auth', 'authent'],
+  ['delet', 'remov'],
+  ['ctx', 'context'],
+])('the table knows that %s is like %s', (first, second) => {
+  expect(stemLikeness(table, first, second)).toBeGreaterThan(Math.max(0.25, stemLikeness(table, first, 'colour')));
+});
+
+test('an unknown word gets a vector from its pieces', () => {
+  expect(table.stems.has('passwordhasherfactori')).toBe(false);
+  expect(likeness('hash a password', 'passwordhasherfactory')).toBeGreaterThan(0.3);
 });

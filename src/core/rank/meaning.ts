@@ -1,0 +1,36 @@
+/** What the word table says of a query. */
+import type { IndexedFile } from '../index/repo-index';
+import { embedText, likeness } from '../vectors/embed';
+import { pathText } from '../vectors/paths';
+import type { WordTable } from '../vectors/table';
+import { packVectors, similarity, type Vectors } from '../vectors/vectors';
+
+/** Unrelated words stay below this cosine. */
+const LEAST_LIKENESS = 0.25;
+
+/** A path's vector is made when its file is first among the best. */
+const pathVectors = new WeakMap<IndexedFile, Vectors>();
+
+export class Meaning {
+  readonly vector: Float32Array;
+
+  constructor(
+    private readonly table: WordTable,
+    text: string,
+  ) {
+    this.vector = embedText(table, text);
+  }
+
+  withPath(file: IndexedFile, root: string | undefined): number {
+    if (!pathVectors.has(file)) {
+      pathVectors.set(file, packVectors([embedText(this.table, pathText(file.path, root), 'path')], this.table.width));
+    }
+    return similarity(pathVectors.get(file)!, 0, this.vector);
+  }
+
+  /** From 0 to 1: how nearly two stems are synonyms, or one the other's abbreviation. */
+  synonymy(first: string, second: string): number {
+    const cosine = likeness(this.table, first, second);
+    return cosine < LEAST_LIKENESS ? 0 : cosine;
+  }
+}

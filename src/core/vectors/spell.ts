@@ -1,0 +1,56 @@
+/** From words to the rows of the table that stand for them. */
+import { stem } from 'porter2';
+import { partsOf } from '../text/words';
+import type { WordTable } from './table';
+
+/** An unknown word takes one of these by its hash, so that it is more like itself than like its pieces. */
+export const SPARE_ROWS = 2048;
+
+const SHORTEST_PIECE = 3;
+const LONGEST_PIECE = 14;
+/** Longer runs of letters are data. */
+const LONGEST_COMPOUND = 28;
+
+type Stems = WordTable['stems'];
+
+/** The known stems in a compound, as `sock` and `addr` are in `sockaddr`. Long ones win, and letters may be left over. */
+function piecesOf(stems: Stems, compound: string): number[] {
+  const best = [{ worth: 0, rows: [] as number[] }];
+  for (let end = 1; end <= compound.length; end++) {
+    best[end] = best[end - 1];
+    for (let start = Math.max(end - LONGEST_PIECE, 0); start <= end - SHORTEST_PIECE; start++) {
+      const worth = best[start].worth + (end - start) ** 2;
+      const row = worth > best[end].worth ? stems.get(compound.slice(start, end)) : undefined;
+      if (row !== undefined) best[end] = { worth, rows: [...best[start].rows, row] };
+    }
+  }
+  return best[compound.length].rows;
+}
+
+function spareRowOf(stems: Stems, unknown: string): number {
+  let hash = 0;
+  for (let index = 0; index < unknown.length; index++) hash = Math.imul(hash ^ unknown.charCodeAt(index), 0x9e3779b1);
+  return stems.size + ((hash >>> 16) % SPARE_ROWS);
+}
+
+/** An unknown number means nothing, and has no row. */
+export function spellStem(stems: Stems, stemmed: string): number[] {
+  const row = stems.get(stemmed);
+  if (row !== undefined) return [row];
+  if (/^\d/.test(stemmed) || stemmed.length > LONGEST_COMPOUND) return [];
+  return [...piecesOf(stems, stemmed), spareRowOf(stems, stemmed)];
+}
+
+/** Gives the rows of a word. It remembers each part that it has met, so make one for each job. */
+export function speller(stems: Stems): (word: string) => number[] {
+  const known = new Map<string, number[]>();
+  return (word) => {
+    const rows: number[] = [];
+    // The letters in `0x1f2e` or `3rd` are no words.
+    for (const part of /^\d/.test(word) ? [word] : partsOf(word)) {
+      if (!known.has(part)) known.set(part, spellStem(stems, stem(part)));
+      rows.push(...known.get(part)!);
+    }
+    return rows;
+  };
+}
