@@ -4,7 +4,14 @@ import { mountApp } from './ui/mount';
 import { offline } from './ui/offline/offline.svelte';
 
 const engine = connect(() => new Worker(new URL('../workers/engine.ts', import.meta.url), { type: 'module' }));
-window.dowse = { ...engine, enableAgents };
+window.dowse = {
+  ...engine,
+  call(name, input) {
+    offline.noteCall();
+    return engine.call(name, input);
+  },
+  enableAgents,
+};
 mountApp(window.dowse);
 void resumeAgents();
 void offline.start();

@@ -5,6 +5,7 @@ import { basename, join } from 'node:path';
 import { program } from 'commander';
 import { decodeText } from '../../src/core/text/decode';
 import { specOf } from '../../src/languages';
+import { openApp } from '../support/app';
 import { startBenchWorker } from '../support/bench-worker';
 import { joinRelay, openAgents, startClient } from '../support/relay';
 import { buildApp, startApp, type App } from './support/browser';
@@ -163,9 +164,15 @@ async function measure(repository: string) {
     const { files } = await app.call('list_files');
     const code = files.filter(({ language }) => specOf(language));
 
+    // A new tab has a process of its own, free of what indexing left behind.
+    const indexing = app.page;
+    app.page = await app.context.newPage();
+    await indexing.close();
     await app.page.addInitScript(searchOnLoad, QUESTIONS[0]);
-    const reload = percentile([await timeReload(app), await timeReload(app), await timeReload(app)], 0.5);
+    app.call = await openApp(app.page, app.site.url);
+    await app.page.waitForFunction(() => window.firstResult);
     const atRest = (await tabMemory(app.context)).now - idle.now;
+    const reload = percentile([await timeReload(app), await timeReload(app), await timeReload(app)], 0.5);
     const { rows, queries } = await timeTools(app, code);
     for (const pattern of REGEXES) {
       const own = percentile(await timeCalls(app, 'search', new Array(5).fill({ query: `/${pattern}/` })), 0.5);

@@ -2,6 +2,7 @@
 import type { Analysis } from './analysis';
 import type { Graph } from './calls';
 import type { Flow, FlowNode, Flows } from './flows';
+import { append } from './program';
 import { bestNodes, type Relevance } from './relevance';
 
 export interface RankedFlow {
@@ -15,7 +16,7 @@ export interface RankedFlow {
 const SEEDS = 16;
 const MAX_CLIMB = 4;
 const MAX_CALLERS = 6;
-const MAX_STARTS = 120;
+const MAX_STARTS = 80;
 /** Each further match in one flow counts this much of the one before, so that a sprawling flow does not win by size. */
 const FURTHER_SHARE = 0.7;
 const ENTRY_BONUS = 0.4;
@@ -71,11 +72,13 @@ function stepsToShow(graph: Graph, flow: Flow, relevance: Relevance, limit: numb
       (other) =>
         other.edge === step.edge && other.parent === step.parent && graph.names[other.node] === graph.names[step.node],
     );
-  for (const step of [...flow.places.values()].sort((first, second) => appealOf(second) - appealOf(first))) {
+  const steps = Array.from(flow.places.values(), (step) => ({ step, appeal: appealOf(step) }));
+  for (const { step } of steps.sort((first, second) => second.appeal - first.appeal)) {
+    if (chosen.size >= limit) break;
     const isFolded = step.parent?.folded.includes(step);
     if (isFolded && Math.max(shareOf(step), shareOf(step.parent) / 2) < MATCHED_SHARE / 2) continue;
     // One implementation stands for the others.
-    if (hasTwin(step) && (isFolded || shareOf(step) < MATCHED_SHARE)) continue;
+    if ((isFolded || shareOf(step) < MATCHED_SHARE) && hasTwin(step)) continue;
     const way = [];
     for (let next = step; !chosen.has(next); next = next.parent!) way.push(next);
     if (chosen.size + way.length <= limit) for (const next of way) chosen.add(next);
@@ -108,13 +111,16 @@ export function rankFlows(analysis: Analysis, matches: Relevance, maxSymbols: nu
   const left = new Map(relevance);
   const starts = [...startsFor(flows, relevance)].filter((start) => analysis.canStart(start));
   const candidates = starts.map((start) => {
-    const { places } = flows.from(start);
+    const flow = flows.from(start);
+    const { places } = flow;
     const steps = [...places.values()].filter((step) => relevance.has(step.node));
     const bonus = (1 + ENTRY_BONUS * analysis.standingOf(start)) * (places.size > 1 ? 1 : LONE_SHARE);
     const rescore = () => bonus * scoreOf(steps, left);
-    return { start, rescore, score: rescore() };
+    return { start, flow, rescore, score: rescore() };
   });
 
+  const namesakes = new Map<string, number[]>();
+  for (const node of relevance.keys()) append(namesakes, graph.names[node], node);
   const ranked: RankedFlow[] = [];
   const shownBefore = new Set<number>();
   while (candidates.length > 0) {
@@ -127,16 +133,16 @@ export function rankFlows(analysis: Analysis, matches: Relevance, maxSymbols: nu
     if (leader.score <= LEAST_SHARE * (ranked[0]?.score ?? 0)) break;
 
     const outset = outsetOf(analysis, leader.start, Math.min(MAX_OUTSET_CLIMB, Math.floor(maxSymbols / 4)));
-    const flow = flows.from(shownBefore.has(outset) ? leader.start : outset);
+    const flow = outset === leader.start || shownBefore.has(outset) ? leader.flow : flows.from(outset);
+    if (ranked.some((earlier) => earlier.flow.root.node === flow.root.node)) continue;
     const shown = stepsToShow(graph, flow, relevance, maxSymbols);
     const fresh = shown.map((step) => step.node).filter((node) => relevance.has(node) && !shownBefore.has(node));
-    const isListed = ranked.some((earlier) => earlier.flow.root.node === flow.root.node);
-    if (fresh.length === 0 || isListed) continue;
+    if (fresh.length === 0) continue;
     ranked.push({ flow, score: leader.score / (1 + leader.score), shown });
-    const freshNames = new Set(fresh.map((node) => graph.names[node]));
-    for (const [node, score] of left) {
-      if (freshNames.has(graph.names[node]))
-        left.set(node, score * (fresh.includes(node) ? SHOWN_SHARE : NAMESAKE_SHARE));
+    for (const name of new Set(fresh.map((node) => graph.names[node]))) {
+      for (const node of namesakes.get(name)!) {
+        left.set(node, left.get(node)! * (fresh.includes(node) ? SHOWN_SHARE : NAMESAKE_SHARE));
+      }
     }
     for (const { node } of shown) shownBefore.add(node);
   }

@@ -30,7 +30,7 @@ const CHANCE_COSINE = 0.25;
 /** Where no word matches, the best vector must be this far above chance. */
 const LEAST_CLOSENESS = 0.45;
 /** How many definitions have their names and summaries read. */
-const RESCORED = 200;
+const RESCORED = 120;
 /** Only generated files have more. */
 const MAX_PASSAGES = 200;
 const STEERING = 0.45;

@@ -1,5 +1,4 @@
 /** What a shard holds. With its pages of text, this is all that the other records are derived from. */
-import { MAX_WORD_LENGTH } from '../text/words';
 
 export interface Content {
   blob: string;
@@ -12,8 +11,6 @@ export const MARKS = {
   minified: 1,
   /** Its head says that a program wrote it. */
   generated: 2,
-  /** It has a word too long to be indexed, so its words do not tell all that it holds. */
-  longWord: 4,
 } as const;
 
 /** Each array has one item for each slot. */
@@ -32,19 +29,15 @@ const PAGE_CHARACTERS = 64_000;
 const GENERATED = /@generated|code generated\b.*do not edit|(auto-?generated|generated (by|from|automatically))\b/i;
 const WARNS_OFF = /@generated|do not (edit|modify)|don't (edit|modify)|will be (lost|overwritten)/i;
 const LONG_LINE = 1000;
-const LONG_WORD = new RegExp(String.raw`[\p{L}\p{N}\p{M}_]{${MAX_WORD_LENGTH + 1}}`, 'u');
 
 function marksOf(text: string): number {
   const head = text.slice(0, 1500);
-  let marks = GENERATED.test(head) && WARNS_OFF.test(head) ? MARKS.generated : 0;
+  const marks = GENERATED.test(head) && WARNS_OFF.test(head) ? MARKS.generated : 0;
   let inLongLines = 0;
   for (let start = 0; start < text.length;) {
     const lineEnd = text.indexOf('\n', start);
     const end = lineEnd < 0 ? text.length : lineEnd;
     if (end - start > LONG_LINE) inLongLines += end - start;
-    if (end - start > MAX_WORD_LENGTH && !(marks & MARKS.longWord) && LONG_WORD.test(text.slice(start, end))) {
-      marks |= MARKS.longWord;
-    }
     start = end + 1;
   }
   return inLongLines > 0.7 * text.length ? marks | MARKS.minified : marks;

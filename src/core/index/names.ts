@@ -1,16 +1,12 @@
-/** The MiniSearch index of what people name: one document a file, with prefix and typo matching. */
+/** The MiniSearch index of paths, one document a file. */
 import MiniSearch, { type AsPlainObject, type Options } from 'minisearch';
-import { stringAt } from '../model/table';
 import { termsIn } from '../text/terms';
-import type { Structure } from './structure';
 
-export interface NamedFile {
+interface NamedFile {
   /** The file's number in its snapshot. */
   id: number;
   name: string;
   folders: string;
-  /** The names of its definitions and headings. */
-  symbols: string;
 }
 
 export type Names = MiniSearch<NamedFile>;
@@ -19,7 +15,7 @@ export type Names = MiniSearch<NamedFile>;
 export type PackedNames = { json: string };
 
 const OPTIONS: Options<NamedFile> = {
-  fields: ['name', 'folders', 'symbols'],
+  fields: ['name', 'folders'],
   tokenize: termsIn,
   processTerm: (term) => term,
   // Queries arrive as terms already.
@@ -36,24 +32,9 @@ export function namesOfPath(path: string, root: string | undefined): { name: str
   return { name: folder ?? name, folders: segments.join('/') };
 }
 
-/** Without a structure it has no symbols. */
-export function namedFile(
-  file: { id: number; path: string; slot: number },
-  root?: string,
-  structure?: Structure,
-): NamedFile {
-  const symbols = new Set<string>();
-  if (structure) {
-    const { starts, columns, strings } = structure.definitions;
-    for (let row = starts[file.slot]; row < starts[file.slot + 1]; row++)
-      symbols.add(stringAt(strings, columns.name[row]));
-  }
-  return { id: file.id, ...namesOfPath(file.path, root), symbols: [...symbols].join(' ') };
-}
-
-export function indexNames(files: readonly NamedFile[]): PackedNames {
+export function indexNames(paths: readonly string[], root: string | undefined): PackedNames {
   const names = new MiniSearch(OPTIONS);
-  names.addAll(files);
+  names.addAll(paths.map((path, id) => ({ id, ...namesOfPath(path, root) })));
   return { json: JSON.stringify(names) };
 }
 

@@ -1,5 +1,4 @@
 /** The body matrix of a shard: how often each term occurs in each file. */
-import { stem } from 'porter2';
 import { compact, IntList, type UintArray } from '../model/int-list';
 import { firstWhere } from '../model/sorted';
 import { packStrings, startsOf, stringAt, unpackStrings, type StringList } from '../model/table';
@@ -27,25 +26,27 @@ export interface Spellings {
 }
 
 /** Lists of numbers, end to end. */
-interface Lists {
+export interface Lists {
   starts: Uint32Array;
-  items: Uint32Array;
+  items: UintArray;
 }
 
 /** The distinct terms in order, and for each word the positions of its terms in that order. */
 function analyseWords(words: readonly string[]): { terms: string[]; termsOfWord: Lists } {
-  const stems = new Map<string, string>();
-  const stemOnce = (part: string) => stems.get(part) ?? stems.set(part, stem(part)).get(part)!;
   const ids = new Map<string, number>();
   const items = new IntList();
   const starts = new Uint32Array(words.length + 1);
-  words.forEach((word, index) => {
-    for (const term of new Set(termsOf(word, stemOnce))) {
-      if (!ids.has(term)) ids.set(term, ids.size);
-      items.push(ids.get(term)!);
+  for (let word = 0; word < words.length; word++) {
+    const wordTerms = termsOf(words[word]);
+    for (let at = 0; at < wordTerms.length; at++) {
+      const term = wordTerms[at];
+      if (wordTerms.indexOf(term, at + 1) >= 0) continue;
+      let id = ids.get(term);
+      if (id === undefined) ids.set(term, (id = ids.size));
+      items.push(id);
     }
-    starts[index + 1] = items.length;
-  });
+    starts[word + 1] = items.length;
+  }
   const terms = [...ids.keys()].sort();
   const positions = new Uint32Array(terms.length);
   terms.forEach((term, position) => (positions[ids.get(term)!] = position));
@@ -53,9 +54,9 @@ function analyseWords(words: readonly string[]): { terms: string[]; termsOfWord:
 }
 
 /** Turns lists of columns by row into lists of rows by column. `sources` gives each item's place in the input. */
-function transpose(lists: Lists, columnCount: number): Lists & { sources: Uint32Array } {
+export function transpose(lists: Lists, columnCount: number) {
   const sizes = new Uint32Array(columnCount);
-  for (const column of lists.items) sizes[column]++;
+  for (let item = 0; item < lists.items.length; item++) sizes[lists.items[item]]++;
   const starts = startsOf(sizes);
   const next = starts.slice();
   const items = new Uint32Array(lists.items.length);
@@ -83,9 +84,9 @@ function countTerms({ tokens, starts }: Tokens, termsOfWord: Lists, termCount: n
         if (tally[term]++ === 0) terms.push(term);
       }
     }
-    for (const term of terms.view().subarray(fileStarts[slot])) {
-      counts.push(tally[term]);
-      tally[term] = 0;
+    for (let item = fileStarts[slot]; item < terms.length; item++) {
+      counts.push(tally[terms.at(item)]);
+      tally[terms.at(item)] = 0;
     }
     fileStarts[slot + 1] = terms.length;
   }

@@ -43,6 +43,8 @@ export interface IndexedFile {
   /** Its position in `RepoIndex.files`. */
   id: number;
   path: string;
+  /** With its last slash. */
+  folder: string;
   language: string;
   size: number;
   traits: number;
@@ -73,14 +75,18 @@ export function placeFiles(
 ) {
   const shards = records.map((shard) => ({ ...shard, files: new Int32Array(shard.catalogue.blobs.length).fill(-1) }));
   let tokenCount = 0;
+  let folder = '';
   const files = unpackStrings(snapshot.paths).map((path, id): IndexedFile => {
     const shard = shards[snapshot.shards[id]];
     const slot = snapshot.slots[id];
     const { languages, sizes } = shard.catalogue;
     shard.files[slot] = id;
     tokenCount += shard.postings.lengths[slot];
-    const module = graph?.moduleNames[graph.modules[id]] ?? path.slice(0, Math.max(path.lastIndexOf('/'), 0));
-    return { id, path, module, language: languages[slot], size: sizes[slot], traits: traits[id], shard, slot };
+    const ownFolder = path.slice(0, path.lastIndexOf('/') + 1);
+    // Neighbours share one string, which makes comparing them quick.
+    if (ownFolder !== folder) folder = ownFolder;
+    const module = graph?.moduleNames[graph.modules[id]] ?? folder.slice(0, -1);
+    return { id, path, folder, module, language: languages[slot], size: sizes[slot], traits: traits[id], shard, slot };
   });
   const skipped = snapshot.skipped.map(({ path, reason }) => ({ path, reason }));
   return { files, shards, tokenCount, skipped, graph };

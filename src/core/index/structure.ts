@@ -1,10 +1,10 @@
 /** A shard's outlines, tied to its tokens. */
 import type { Definition, Outline } from '../model/facts';
-import { IntList } from '../model/int-list';
 import { countBelow } from '../model/sorted';
 import { packTable, unpackStrings, type Table } from '../model/table';
 import { lineStartsOf } from '../text/lines';
-import { scanWords, wordsOf, type TokenRuns } from '../text/words';
+import { findWords, isWordUnit, wordsOf, type TokenRuns } from '../text/words';
+import { namingsOf, type Namings, type Words } from './namings';
 import { withTokens, type Span, type Tokens } from './tokens';
 
 /** Where a token stands. `name` is the name in a definition, and `heading` is that of a section of prose. */
@@ -33,6 +33,7 @@ export interface Structure {
   regions: Table<Region>;
   /** One for each token of the shard. */
   zones: Uint8Array;
+  namings: Namings;
   /** One for each slot: 1 where the parser met syntax that it could not read. */
   partial: Uint8Array;
 }
@@ -56,16 +57,14 @@ function findName(word: string, text: string, offsets: Uint32Array, lineStart: n
   // A minified file has thousands of definitions on one line.
   for (let token = first; token < first + 64 && offsets[token] < lineEnd; token++) {
     const offset = offsets[token];
-    if (text.startsWith(word, offset) && wordsOf(text.slice(offset, offset + word.length + 1))[0] === word)
-      return token;
+    if (text.startsWith(word, offset) && !isWordUnit(text.charCodeAt(offset + word.length) || 0)) return token;
   }
   return -1;
 }
 
 function place(text: string, outline: Outline, zones: Uint8Array) {
-  const found = new IntList();
-  scanWords(text, (start) => found.push(start));
-  const offsets = found.view();
+  const { starts, count } = findWords(text);
+  const offsets = starts.slice(0, count);
   const lineStarts = lineStartsOf(text);
 
   const regions = regionsOf(outline);
@@ -86,8 +85,8 @@ function place(text: string, outline: Outline, zones: Uint8Array) {
   return { definitions, passages, regions };
 }
 
-/** `starts` gives the first token of each file. */
-export function structureOf(texts: readonly string[], outlines: readonly Outline[], starts: Uint32Array): Structure {
+export function structureOf(texts: readonly string[], outlines: readonly Outline[], words: Words): Structure {
+  const { starts } = words.tokens;
   const zones = new Uint8Array(starts[texts.length]);
   const files = texts.map((text, slot) => place(text, outlines[slot], zones.subarray(starts[slot], starts[slot + 1])));
   return {
@@ -95,6 +94,7 @@ export function structureOf(texts: readonly string[], outlines: readonly Outline
     passages: packTable(files.map((file) => file.passages)),
     regions: packTable(files.map((file) => file.regions)),
     zones,
+    namings: namingsOf(words, (token) => zones[token] >= ZONES.name),
     partial: Uint8Array.from(outlines, (outline) => Number(outline.partial)),
   };
 }

@@ -7,7 +7,7 @@ import { compact, IntList, type UintArray } from '../model/int-list';
 import { countBelow } from '../model/sorted';
 import { packStrings, packTable, type StringList, type Table } from '../model/table';
 import { lineStartsOf } from '../text/lines';
-import { scanWords } from '../text/words';
+import { findWords } from '../text/words';
 
 /** Lines, with the tokens that they hold: `firstToken` up to `endToken`, counted from the file's start. */
 export interface Span extends Passage {
@@ -21,6 +21,8 @@ export interface Tokens {
   /** The words of the file in slot `i` are `tokens[starts[i]]` up to `tokens[starts[i + 1]]`. */
   tokens: UintArray;
   starts: Uint32Array;
+  /** 1 for a file with a word too long to be indexed, whose words therefore do not tell all that it holds. */
+  hasLongWord: Uint8Array;
   /** Plain runs of lines, which stand in for passages until the files are parsed. */
   windows: Table<Span>;
 }
@@ -30,20 +32,42 @@ const WINDOW_LINES = 30;
 /** Numbers words by open addressing, so that only a new word becomes a string. */
 class Vocabulary {
   readonly words: string[] = [];
-  private hashes: number[] = [];
+  private readonly hashes = new IntList();
+  /** The words again, end to end, since a slice of a text is slow to read. */
+  private readonly units = new IntList();
+  private readonly unitStarts = new IntList();
   private buckets = new Int32Array(1 << 16).fill(-1);
 
+  constructor() {
+    this.unitStarts.push(0);
+  }
+
   idOf(text: string, start: number, end: number, hash: number): number {
-    const mask = this.buckets.length - 1;
+    const { buckets } = this;
     let bucket = this.bucketOf(hash);
-    for (let id = this.buckets[bucket]; id >= 0; id = this.buckets[bucket]) {
-      if (this.hashes[id] === hash && spells(this.words[id], text, start, end)) return id;
-      bucket = (bucket + 1) & mask;
+    for (let id = buckets[bucket]; id >= 0; id = buckets[bucket]) {
+      if (this.hashes.at(id) === hash >>> 0 && this.spells(id, text, start, end)) return id;
+      bucket = (bucket + 1) & (buckets.length - 1);
     }
-    this.buckets[bucket] = this.words.length;
-    this.words.push(text.slice(start, end));
+    buckets[bucket] = this.words.length;
+    return this.add(text, start, end, hash);
+  }
+
+  private spells(id: number, text: string, start: number, end: number): boolean {
+    const shift = this.unitStarts.at(id) - start;
+    if (this.unitStarts.at(id + 1) !== end + shift) return false;
+    for (let offset = start; offset < end; offset++) {
+      if (this.units.at(offset + shift) !== text.charCodeAt(offset)) return false;
+    }
+    return true;
+  }
+
+  private add(text: string, start: number, end: number, hash: number): number {
+    for (let offset = start; offset < end; offset++) this.units.push(text.charCodeAt(offset));
+    this.unitStarts.push(this.units.length);
     this.hashes.push(hash);
-    if (this.words.length * 2 > mask) this.grow();
+    this.words.push(text.slice(start, end));
+    if (this.words.length * 2 >= this.buckets.length) this.grow();
     return this.words.length - 1;
   }
 
@@ -53,20 +77,12 @@ class Vocabulary {
 
   private grow(): void {
     this.buckets = new Int32Array(this.buckets.length * 4).fill(-1);
-    this.hashes.forEach((hash, id) => {
+    this.hashes.view().forEach((hash, id) => {
       let bucket = this.bucketOf(hash);
       while (this.buckets[bucket] >= 0) bucket = (bucket + 1) & (this.buckets.length - 1);
       this.buckets[bucket] = id;
     });
   }
-}
-
-function spells(word: string, text: string, start: number, end: number): boolean {
-  if (word.length !== end - start) return false;
-  for (let index = 0; index < word.length; index++) {
-    if (word.charCodeAt(index) !== text.charCodeAt(start + index)) return false;
-  }
-  return true;
 }
 
 /** Adds to some lines the tokens that they hold, given the offset of each line and of each token. */
@@ -77,7 +93,7 @@ export function withTokens<Lines extends { startLine: number; endLine: number }>
 ): Lines & { firstToken: number; endToken: number } {
   const firstToken = countBelow(offsets, lineStarts[lines.startLine - 1] ?? Infinity);
   const endToken = countBelow(offsets, lineStarts[lines.endLine] ?? Infinity);
-  return { ...lines, firstToken, endToken };
+  return Object.assign(lines, { firstToken, endToken });
 }
 
 function windowsOf(text: string, offsets: Uint32Array): Span[] {
@@ -94,21 +110,22 @@ function windowsOf(text: string, offsets: Uint32Array): Span[] {
 export function tokenise(texts: readonly string[]): Tokens {
   const vocabulary = new Vocabulary();
   const tokens = new IntList();
-  const offsets = new IntList();
   const starts = new Uint32Array(texts.length + 1);
+  const hasLongWord = new Uint8Array(texts.length);
   const windows = texts.map((text, slot) => {
-    offsets.length = 0;
-    scanWords(text, (start, end, hash) => {
-      tokens.push(vocabulary.idOf(text, start, end, hash));
-      offsets.push(start);
-    });
+    const found = findWords(text);
+    for (let word = 0; word < found.count; word++) {
+      tokens.push(vocabulary.idOf(text, found.starts[word], found.ends[word], found.hashes[word]));
+    }
     starts[slot + 1] = tokens.length;
-    return windowsOf(text, offsets.view());
+    hasLongWord[slot] = Number(found.hasLongWord);
+    return windowsOf(text, found.starts.subarray(0, found.count));
   });
   return {
     words: packStrings(vocabulary.words),
     tokens: compact(tokens.view(), vocabulary.words.length),
     starts,
+    hasLongWord,
     windows: packTable(windows),
   };
 }

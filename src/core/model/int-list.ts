@@ -4,12 +4,18 @@ export class IntList {
   length = 0;
 
   push(value: number): void {
-    if (this.length === this.items.length) {
-      const larger = new Uint32Array(this.length * 2);
-      larger.set(this.items);
-      this.items = larger;
-    }
+    if (this.length === this.items.length) this.grow();
     this.items[this.length++] = value;
+  }
+
+  private grow(): void {
+    const larger = new Uint32Array(this.length * 2);
+    larger.set(this.items);
+    this.items = larger;
+  }
+
+  at(index: number): number {
+    return this.items[index];
   }
 
   /** Valid until the next `push`. */

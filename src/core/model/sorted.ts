@@ -10,7 +10,15 @@ export function firstWhere(start: number, end: number, reached: (index: number) 
 
 /** How many of some ascending values are below a limit. */
 export function countBelow(values: ArrayLike<number>, limit: number): number {
-  return firstWhere(0, values.length, (index) => values[index] >= limit);
+  let start = 0;
+  let end = values.length;
+  // Written out, as indexing calls it millions of times and a callback would triple its cost.
+  while (start < end) {
+    const middle = (start + end) >>> 1;
+    if (values[middle] >= limit) end = middle;
+    else start = middle + 1;
+  }
+  return start;
 }
 
 /** The indexes of the largest positive scores, best first, and the lower index first among equals. */

@@ -45,7 +45,7 @@ export function unpackStrings(list: StringList): string[] {
 
 function narrowest(values: Int32Array): IntegerArray {
   let largest = 0;
-  for (const value of values) largest = Math.max(largest, Math.abs(value));
+  for (let index = 0; index < values.length; index++) largest |= Math.abs(values[index]);
   if (largest < 2 ** 7) return new Int8Array(values);
   return largest < 2 ** 15 ? new Int16Array(values) : values;
 }
@@ -54,14 +54,19 @@ function narrowest(values: Int32Array): IntegerArray {
 export function packTable<T extends Row<T>>(files: readonly (readonly T[])[]): Table<T> {
   const rows = files.flat();
   const interned = new Map<string, number>();
+  function intern(text: string): number {
+    let id = interned.get(text);
+    if (id === undefined) interned.set(text, (id = interned.size));
+    return id;
+  }
+
   const columns = {} as Table<T>['columns'];
   const types = {} as Table<T>['types'];
   for (const field in rows[0]) {
     const values = new Int32Array(rows.length);
     for (let index = 0; index < rows.length; index++) {
       const cell: Cell = rows[index][field];
-      if (typeof cell === 'string' && !interned.has(cell)) interned.set(cell, interned.size);
-      values[index] = typeof cell === 'string' ? interned.get(cell)! : Number(cell);
+      values[index] = typeof cell === 'string' ? intern(cell) : +cell;
     }
     columns[field] = narrowest(values);
     types[field] = typeof rows[0][field] as Table<T>['types'][keyof T];

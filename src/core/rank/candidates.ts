@@ -11,7 +11,7 @@ import type { Question } from './question';
 
 /** Small, so that the top of each list counts for much more than its middle. */
 const RRF_K = 5;
-const LIST_LENGTH = 200;
+const LIST_LENGTH = 120;
 const ASIDE =
   TRAITS.test | TRAITS.docs | TRAITS.example | TRAITS.vendored | TRAITS.generated | TRAITS.translation | TRAITS.data;
 /** In the first round, so that tests and docs do not crowd the implementation out of the second. */

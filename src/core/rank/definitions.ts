@@ -5,8 +5,8 @@ import type { DefinitionKind } from '../model/facts';
 import { stringAt } from '../model/table';
 import { KIND_GROUPS } from '../query/filters';
 import type { Hits } from '../retrieve/hits';
-import { termsOf } from '../text/terms';
-import { wordsOf } from '../text/words';
+import { stemOf, termsOf } from '../text/terms';
+import { partsOf, wordsOf } from '../text/words';
 import type { Question } from './question';
 
 export interface DefinitionMatch {
@@ -48,8 +48,10 @@ const AS_WORDS = 0.35;
 export class DefinitionMatcher {
   private readonly names = new Map<string, NameMatch>();
   private readonly folded: Map<string, number>;
+  private readonly compounds: string[];
 
   constructor(private readonly question: Question) {
+    this.compounds = question.lookup.terms.map(({ term }) => term);
     this.folded = new Map([...question.wording.identifiers].map(([word, sureness]) => [word.toLowerCase(), sureness]));
   }
 
@@ -57,13 +59,14 @@ export class DefinitionMatcher {
     if (this.names.has(name)) return this.names.get(name)!;
     const { positions, lookup, wording } = this.question;
     const words = wordsOf(name);
-    const wordTerms = words.map((word) => termsOf(word));
-    const parts = wordTerms.flatMap((terms) => (terms.length > 1 ? terms.slice(0, -1) : terms));
-    const held = parts.map((part) => positions.get(part) ?? -1).filter((term) => term >= 0);
+    const wordParts = words.map(partsOf);
+    const parts = wordParts.flat();
+    const held = parts.map((part) => positions.get(stemOf(part)) ?? -1).filter((term) => term >= 0);
     // Of a dotted name such as `Plug.Conn`, the last word is the name.
     const last = words.at(-1) ?? '';
-    const lastTerms = wordTerms.at(-1) ?? [];
-    const isSpelledInWords = lastTerms.length > 1 && positions.has(lastTerms.at(-1)!);
+    const lastParts = wordParts.at(-1) ?? [];
+    const isSpelledInWords =
+      lastParts.length > 1 && this.mayBeJoined(lastParts[0]) && positions.has(termsOf(last).at(-1)!);
     const exact = Math.max(
       wording.identifiers.get(last) ?? 0,
       OTHER_CASE * (this.folded.get(last.toLowerCase()) ?? 0),
@@ -73,6 +76,11 @@ export class DefinitionMatcher {
     const match = { terms, covered: terms.length ? held.length / parts.length : 0, exact };
     this.names.set(name, match);
     return match;
+  }
+
+  /** Saves stemming the many long names that no term of the query can be. */
+  private mayBeJoined(firstPart: string): boolean {
+    return this.compounds.some((term) => term.startsWith(firstPart));
   }
 
   private shareOf(terms: Iterable<number>): number {

@@ -1,6 +1,6 @@
 /** What a file's path says about a query. */
-import { stem } from 'porter2';
 import { namesOfPath } from '../index/names';
+import { stemOf } from '../text/terms';
 import { partsOf, wordsOf } from '../text/words';
 import type { Question } from './question';
 
@@ -48,7 +48,7 @@ export class PathMatcher {
   private read(part: string) {
     if (!this.parts.has(part)) {
       const { positions, lookup, shares } = this.question;
-      const stemmed = stem(part);
+      const stemmed = stemOf(part);
       const position = positions.get(stemmed) ?? -1;
       const term = position >= 0 && lookup.terms[position].weight > 0 ? position : -1;
       const hints: Likenesses = [];
@@ -64,7 +64,7 @@ export class PathMatcher {
 
   private synonymsOf(part: string): Likenesses {
     const { lookup, shares, meaning } = this.question;
-    const stemmed = stem(part);
+    const stemmed = stemOf(part);
     return lookup.terms.flatMap(({ term }, other): Likenesses => {
       const strength = meaning && shares[other] > 0 ? meaning.synonymy(stemmed, term) : 0;
       return strength > 0 ? [[other, strength]] : [];

@@ -2,6 +2,7 @@
 import { stem } from 'porter2';
 import { findTerm, seekTerm } from '../index/postings';
 import type { RepoIndex } from '../index/repo-index';
+import { vocabularyOf } from '../index/vocabulary';
 import { stringAt } from '../model/table';
 import { STOP_WORDS } from '../query/stop-words';
 import { termsOf } from '../text/terms';
@@ -54,7 +55,8 @@ function completionsOf(indexes: readonly RepoIndex[], prefix: string): string[] 
 
 function nearTerms(indexes: readonly RepoIndex[], text: string, edits: number): string[] {
   const spellings = [...new Set([text, stem(text)])].join(' ');
-  return indexes.flatMap(({ names }) => names.search(spellings, { fuzzy: edits }).flatMap((result) => result.terms));
+  const searched = indexes.flatMap((index) => [index.names, vocabularyOf(index)]);
+  return searched.flatMap((each) => each.search(spellings, { fuzzy: edits }).flatMap((result) => result.terms));
 }
 
 function transpositionsOf(text: string): string[] {

@@ -77,9 +77,19 @@ export function spansOf(file: IndexedFile, { kinds }: Scope): Spans {
   return kinds ? definitionSpans(file, kinds) : passagesOf(file);
 }
 
+/** For each word of a shard, a position in a finder's lists of terms. Only one finder uses it at a time. */
+interface WordLists {
+  owner?: number[][];
+  lists: Uint32Array;
+  /** The words whose list is not the empty one. */
+  marked: number[];
+}
+
+/** Kept between queries, since clearing a few words is far quicker than making an array for all. */
+const wordLists = new WeakMap<Shard, WordLists>();
+
 export class HitFinder {
-  /** For each word of a shard, a position in `termLists`. The first list is empty. */
-  private readonly listOfWord = new Map<Shard, Uint32Array>();
+  /** The first list is empty. */
   private readonly termLists: number[][] = [[]];
   private readonly positions = new IntList();
   private readonly terms = new IntList();
@@ -94,19 +104,22 @@ export class HitFinder {
   }
 
   private wordsOf(shard: Shard): Uint32Array {
-    const known = this.listOfWord.get(shard);
-    if (known) return known;
-    const lists = new Uint32Array(shard.spellings.wholeTerms.length);
-    const { starts, words } = shard.spellings;
+    const { starts, words, wholeTerms } = shard.spellings;
+    if (!wordLists.has(shard)) wordLists.set(shard, { lists: new Uint32Array(wholeTerms.length), marked: [] });
+    const known = wordLists.get(shard)!;
+    const { lists, marked } = known;
+    if (known.owner === this.termLists) return lists;
+    known.owner = this.termLists;
+    while (marked.length > 0) lists[marked.pop()!] = 0;
     this.lookup.positions.get(shard)!.forEach((position, term) => {
       if (position < 0) return;
       const alone = this.termLists.push([term]) - 1;
       for (let item = starts[position]; item < starts[position + 1]; item++) {
         const earlier = lists[words[item]];
+        if (earlier === 0) marked.push(words[item]);
         lists[words[item]] = earlier === 0 ? alone : this.termLists.push([...this.termLists[earlier], term]) - 1;
       }
     });
-    this.listOfWord.set(shard, lists);
     return lists;
   }
 
@@ -115,7 +128,8 @@ export class HitFinder {
     const { tokens, starts } = shard.tokens;
     const zones = shard.structure?.zones;
     const base = starts[slot];
-    for (let token = base + firstToken; token < base + endToken; token++) {
+    const end = base + endToken;
+    for (let token = base + firstToken; token < end; token++) {
       const list = lists[tokens[token]];
       if (list === 0) continue;
       const zone = zones ? zones[token] : ZONES.code;

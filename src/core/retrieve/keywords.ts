@@ -82,20 +82,37 @@ export function scoreBodies(index: RepoIndex, { terms, positions, averageLength 
   return scores;
 }
 
-const NAME_BOOSTS = { name: 3, folders: 1, symbols: 1 };
-/** MiniSearch builds an object for every match, and a term in more files than this says little among symbols. */
+const PATH_BOOSTS = { name: 3, folders: 1 };
+/** MiniSearch builds an object for every match, and a word in more files than this says little in a folder's name. */
 const COMMON_FREQUENCY = 1500;
+const USUAL_DEFINITIONS = 25;
+
+function addDefiners(scores: Float32Array, { shards }: RepoIndex, lookup: Lookup, term: number): void {
+  const definers: number[] = [];
+  const strengths: number[] = [];
+  for (const shard of shards.filter(({ structure }) => structure)) {
+    const { namings, definitions } = shard.structure!;
+    visitFiles(shard, lookup.positions.get(shard)![term], (file, posting) => {
+      if (namings.counts[posting] === 0) return;
+      const slot = shard.postings.slots[posting];
+      const count = definitions.starts[slot + 1] - definitions.starts[slot];
+      definers.push(file);
+      strengths.push(0.5 + saturate(namings.counts[posting], count / USUAL_DEFINITIONS));
+    });
+  }
+  const value = lookup.terms[term].weight * rarityOf(definers.length, scores.length);
+  definers.forEach((file, at) => (scores[file] += value * strengths[at]));
+}
 
 /** One score for each file, from its path and the names that it defines. */
-export function scoreNames(index: RepoIndex, { terms }: Lookup, fields = Object.keys(NAME_BOOSTS)): Float32Array {
+export function scoreNames(index: RepoIndex, lookup: Lookup): Float32Array {
   const scores = new Float32Array(index.files.length);
-  for (const { term, weight, frequency } of terms) {
-    if (weight === 0) continue;
-    const searched = frequency > COMMON_FREQUENCY ? fields.filter((field) => field === 'name') : fields;
+  lookup.terms.forEach(({ term, weight, frequency }, position) => {
+    if (weight === 0) return;
+    const fields = frequency > COMMON_FREQUENCY ? ['name'] : ['name', 'folders'];
     // One term at a time, as MiniSearch multiplies a score by the number of terms matched.
-    for (const { id, score } of index.names.search(term, { fields: searched, boost: NAME_BOOSTS })) {
-      scores[id] += weight * score;
-    }
-  }
+    for (const { id, score } of index.names.search(term, { fields, boost: PATH_BOOSTS })) scores[id] += weight * score;
+    addDefiners(scores, index, lookup, position);
+  });
   return scores;
 }

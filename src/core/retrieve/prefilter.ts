@@ -1,5 +1,4 @@
 /** Narrows an exact search to the files that hold its words, by searching each shard's far smaller vocabulary first. */
-import { MARKS } from '../index/catalogue';
 import type { RepoIndex, Shard } from '../index/repo-index';
 import { countBelow } from '../model/sorted';
 import type { Pattern } from '../query/pattern';
@@ -40,7 +39,7 @@ export function possibleFiles(index: RepoIndex, pattern: Pattern): Uint8Array {
     held.forEach((count, file) => (possible[file] |= Number(count === longest.length)));
   }
   for (const { id, shard, slot } of index.files) {
-    if (shard.catalogue.marks[slot] & MARKS.longWord) possible[id] = 1;
+    if (shard.tokens.hasLongWord[slot]) possible[id] = 1;
   }
   return possible;
 }

@@ -1,6 +1,6 @@
 /** An index of a few pages of text, made on the spot. Each page is a shard. */
 import { catalogueOf } from '../index/catalogue';
-import { indexNames, loadNames, namedFile } from '../index/names';
+import { indexNames, loadNames } from '../index/names';
 import { invert } from '../index/postings';
 import { placeFiles, type IndexedFile, type RepoIndex, type ShardRecords } from '../index/repo-index';
 import { structureOf, ZONES } from '../index/structure';
@@ -35,9 +35,10 @@ export interface PageShard {
 export function shardOfPage(contents: Contents, page: number, texts: string[], outlines: Outline[]): PageShard {
   const files = rowsOf(contents.files, page).map((row, slot) => ({ ...row, blob: '', text: texts[slot] }));
   const tokens = tokenise(texts);
-  const structure = structureOf(texts, outlines, tokens.starts);
+  const words = { tokens, ...invert(tokens) };
+  const structure = structureOf(texts, outlines, words);
   const { catalogue } = catalogueOf(files);
-  return { page, shard: { id: contents.pages[page], catalogue, tokens, ...invert(tokens), structure } };
+  return { page, shard: { id: contents.pages[page], catalogue, ...words, structure } };
 }
 
 export function excerptOf({ repo, origin }: Manifest, contents: Contents, pages: readonly PageShard[]): RepoIndex {
@@ -64,6 +65,11 @@ export function excerptOf({ repo, origin }: Manifest, contents: Contents, pages:
   const shards = pages.map(({ shard }) => shard);
   const placed = placeFiles(snapshot, traits, shards, graph);
   for (const file of placed.files) file.module = rows[file.id].module;
-  const names = loadNames(indexNames(placed.files.map((file) => namedFile(file, origin.root, file.shard.structure))));
+  const names = loadNames(
+    indexNames(
+      rows.map(({ path }) => path),
+      origin.root,
+    ),
+  );
   return { repo, name: origin.name, root: origin.root, names, ...placed };
 }

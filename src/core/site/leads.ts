@@ -2,7 +2,7 @@
  * For each term, the files that it most likely leads to. A few small parts of this choose the pages of text that are
  * worth fetching for a query, before any index has arrived.
  */
-import { namedFile } from '../index/names';
+import { namesOfPath } from '../index/names';
 import type { IndexedFile, RepoIndex } from '../index/repo-index';
 import { TRAITS } from '../index/traits';
 import { firstWhere } from '../model/sorted';
@@ -29,7 +29,8 @@ const MOST_PARTS = 512;
 const LEAST_LEADS_IN_PART = 2000;
 
 /** What a term is worth in each place. In a file's text it is worth up to 2.5. */
-const WORTH = { name: 2.5, symbols: 1.5, folders: 0.6 };
+const PATH_WORTH = { name: 2.5, folders: 0.6 };
+const SYMBOL_WORTH = 1.5;
 const NOT_PRODUCT = TRAITS.test | TRAITS.example | TRAITS.vendored | TRAITS.generated | TRAITS.data;
 /** Strengths are whole numbers that fit a byte. */
 const SCALE = { product: 16, other: 8 };
@@ -46,14 +47,15 @@ function weighTerms(index: RepoIndex): Map<string, Map<number, number>> {
     const { terms, counts, lengths, slots } = shard.postings;
     unpackStrings(terms).forEach((term, position) =>
       visitFiles(shard, position, (file, posting) => {
-        add(term, file, saturate(counts[posting], lengths[slots[posting]] / averageLength));
+        const inNames = shard.structure!.namings.counts[posting] > 0 ? SYMBOL_WORTH : 0;
+        add(term, file, inNames + saturate(counts[posting], lengths[slots[posting]] / averageLength));
       }),
     );
   }
   for (const file of index.files) {
-    const named = namedFile(file, index.root, file.shard.structure);
-    for (const [field, worth] of Object.entries(WORTH)) {
-      for (const term of new Set(termsIn(named[field as keyof typeof WORTH]))) add(term, file.id, worth);
+    const names = namesOfPath(file.path, index.root);
+    for (const field of ['name', 'folders'] as const) {
+      for (const term of new Set(termsIn(names[field]))) add(term, file.id, PATH_WORTH[field]);
     }
   }
   return worths;

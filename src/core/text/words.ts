@@ -4,36 +4,74 @@
  */
 
 const WORD_CHARACTER = /[\p{L}\p{N}\p{M}_]/u;
-const UNKNOWN = 0;
 const INSIDE = 1;
 const OUTSIDE = 2;
+/** 0 until the unit is first met. */
 const classOfUnit = new Uint8Array(0x10000);
 
 /** Longer runs are hashes or encoded data. Exact search still finds them. */
-export const MAX_WORD_LENGTH = 96;
+const MAX_WORD_LENGTH = 96;
+
+function classify(unit: number): number {
+  return (classOfUnit[unit] = WORD_CHARACTER.test(String.fromCharCode(unit)) ? INSIDE : OUTSIDE);
+}
 
 /** Whether a UTF-16 unit belongs to a word. Letters outside the basic plane do not, which leaves out emoji too. */
 export function isWordUnit(unit: number): boolean {
-  if (classOfUnit[unit] === UNKNOWN) {
-    classOfUnit[unit] = WORD_CHARACTER.test(String.fromCharCode(unit)) ? INSIDE : OUTSIDE;
-  }
-  return classOfUnit[unit] === INSIDE;
+  return (classOfUnit[unit] || classify(unit)) === INSIDE;
 }
 
-/** Visits each word in order. The hash lets a caller recognise a word without cutting it out of the text. */
-export function scanWords(text: string, visit: (start: number, end: number, hash: number) => void): void {
+/** The words of a text, by their offsets. A hash lets a caller recognise a word without cutting it out. */
+export interface FoundWords {
+  count: number;
+  starts: Uint32Array;
+  ends: Uint32Array;
+  hashes: Int32Array;
+  /** Whether one was left out for its length. */
+  hasLongWord: boolean;
+}
+
+function roomFor(words: number): FoundWords {
+  const [starts, ends] = [new Uint32Array(words), new Uint32Array(words)];
+  return { count: 0, starts, ends, hashes: new Int32Array(words), hasLongWord: false };
+}
+
+let found = roomFor(0);
+
+/** The next call overwrites the result. */
+export function findWords(text: string): FoundWords {
+  const { length } = text;
+  if (2 * found.starts.length <= length) found = roomFor(length);
+  const { starts, ends, hashes } = found;
+  const classes = classOfUnit;
+  let count = 0;
   let start = 0;
   let hash = 0;
-  for (let offset = 0; offset <= text.length; offset++) {
-    const unit = offset < text.length ? text.charCodeAt(offset) : 0;
-    if (isWordUnit(unit)) {
+  found.hasLongWord = false;
+  for (let offset = 0; offset <= length; offset++) {
+    const unit = offset < length ? text.charCodeAt(offset) : 0;
+    if ((classes[unit] || classify(unit)) === INSIDE) {
       hash = (Math.imul(hash, 31) + unit) | 0;
       continue;
     }
-    if (offset > start && offset - start <= MAX_WORD_LENGTH) visit(start, offset, hash);
+    if (offset - start > MAX_WORD_LENGTH) {
+      found.hasLongWord = true;
+    } else if (offset > start) {
+      starts[count] = start;
+      ends[count] = offset;
+      hashes[count++] = hash;
+    }
     start = offset + 1;
     hash = 0;
   }
+  found.count = count;
+  return found;
+}
+
+/** Visits each word in order. `visit` must not look for words itself. */
+export function scanWords(text: string, visit: (start: number, end: number) => void): void {
+  const { count, starts, ends } = findWords(text);
+  for (let word = 0; word < count; word++) visit(starts[word], ends[word]);
 }
 
 export function wordsOf(text: string): string[] {

@@ -30,8 +30,8 @@ export interface Probe {
 }
 
 /** The second pass takes at least this many rows, so the scan of a smaller input is exact. */
-const MIN_RESCORED = 2048;
-const RESCORED_PER_RESULT = 8;
+const MIN_RESCORED = 768;
+const RESCORED_PER_RESULT = 6;
 /** The share of the mean size below which a query's value is left out; best for normally distributed values. */
 const FAINT = 0.75;
 
@@ -46,21 +46,38 @@ export function probeOf(query: Float32Array): Probe {
   return { signs, mask };
 }
 
+/** The number of set bits in each four. */
+function nibbleCounts(bits: number): number {
+  const pairs = (bits - ((bits >>> 1) & 0x55555555)) | 0;
+  return ((pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333)) | 0;
+}
+
+function byteCounts(nibbles: number): number {
+  return ((nibbles & 0x0f0f0f0f) + ((nibbles >>> 4) & 0x0f0f0f0f)) | 0;
+}
+
 /** The first pass over one set. */
 export function distancesOf(vectors: Vectors, { signs, mask }: Probe): Uint16Array {
   const distances = new Uint16Array(vectors.scales.length);
   const rowSigns = vectors.signs;
   const words = signs.length;
-  for (let row = 0; row < distances.length; row++) {
-    let byteCounts = 0;
-    for (let word = 0; word < words; word++) {
-      let bits = (rowSigns[row * words + word] ^ signs[word]) & mask[word];
-      bits = (bits - ((bits >>> 1) & 0x55555555)) | 0;
-      bits = (bits & 0x33333333) + ((bits >>> 2) & 0x33333333);
-      byteCounts = (byteCounts + ((bits + (bits >>> 4)) & 0x0f0f0f0f)) | 0;
+  // Four words at a time, so that the query's stay in registers and their counts share the last steps.
+  for (let first = 0; first < words; first += 4) {
+    const signs0 = signs[first];
+    const signs1 = signs[first + 1];
+    const signs2 = signs[first + 2];
+    const signs3 = signs[first + 3];
+    const mask0 = mask[first];
+    const mask1 = mask[first + 1];
+    const mask2 = mask[first + 2];
+    const mask3 = mask[first + 3];
+    for (let row = 0, at = first; row < distances.length; row++, at += words) {
+      const low =
+        (nibbleCounts((rowSigns[at] ^ signs0) & mask0) + nibbleCounts((rowSigns[at + 1] ^ signs1) & mask1)) | 0;
+      const high =
+        (nibbleCounts((rowSigns[at + 2] ^ signs2) & mask2) + nibbleCounts((rowSigns[at + 3] ^ signs3) & mask3)) | 0;
+      distances[row] += Math.imul(byteCounts(low) + byteCounts(high), 0x01010101) >>> 24;
     }
-    const pairCounts = (byteCounts & 0x00ff00ff) + ((byteCounts >>> 8) & 0x00ff00ff);
-    distances[row] = (pairCounts & 0xffff) + (pairCounts >>> 16);
   }
   return distances;
 }

@@ -1,5 +1,5 @@
 /** From words to the rows of the table that stand for them. */
-import { stem } from 'porter2';
+import { stemOf } from '../text/terms';
 import { partsOf } from '../text/words';
 import type { WordTable } from './table';
 
@@ -48,7 +48,7 @@ export function speller(stems: Stems): (word: string) => number[] {
     const rows: number[] = [];
     // The letters in `0x1f2e` or `3rd` are no words.
     for (const part of /^\d/.test(word) ? [word] : partsOf(word)) {
-      if (!known.has(part)) known.set(part, spellStem(stems, stem(part)));
+      if (!known.has(part)) known.set(part, spellStem(stems, stemOf(part)));
       rows.push(...known.get(part)!);
     }
     return rows;

@@ -12,7 +12,7 @@ export type Role = (typeof ROLES)[number];
 const LENGTH_BYTES = 4;
 
 export interface WordTable {
-  /** A multiple of 32. */
+  /** A multiple of 128. */
   width: number;
   /** The row of each stem, in the order of the rows. The spare rows follow them. */
   stems: ReadonlyMap<string, number>;

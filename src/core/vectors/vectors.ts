@@ -1,6 +1,6 @@
 /** Unit vectors as signed bytes, with their signs packed beside them for a quick first pass. */
 export interface Vectors {
-  /** A multiple of 32. */
+  /** A multiple of 128. */
   width: number;
   rows: Int8Array;
   /** What brings each row to unit length, or 0 for a text that had no known word. Its length is the row count. */

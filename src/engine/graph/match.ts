@@ -37,7 +37,10 @@ export async function matchDefinitions(
   const isProduct = ({ traits }: IndexedFile) => (traits & SIDE & ~question.wantedTraits) === 0;
   const files = [...ranked.filter(isProduct), ...ranked.filter((file) => !isProduct(file))].slice(0, MAX_FILES);
 
-  const relevance = relevanceOf(graph, repo.index, files, question);
+  const relevance = relevanceOf(graph, repo.index, files, {
+    wording: question.wording,
+    vector: question.meaning?.vector,
+  });
   for (const [node, score] of relevance) {
     const file = view.fileOf(node);
     const standing = LAST_FILE_SHARE + (1 - LAST_FILE_SHARE) * 0.8 ** files.indexOf(file);

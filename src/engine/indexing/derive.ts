@@ -1,6 +1,5 @@
 /** Makes the derived parts that an index lacks, from its stored text. Each part is stored as soon as it is made. */
 import type { Manifest } from '../../core/index/manifest';
-import { namedFile } from '../../core/index/names';
 import { parseAttributes, traitsOf } from '../../core/index/traits';
 import { DowseError } from '../../core/model/errors';
 import { unpackStrings } from '../../core/model/table';
@@ -56,24 +55,26 @@ export class Deriver {
 
   /** All that keyword search needs. */
   async makeSearchable(): Promise<void> {
-    const { snapshot, origin } = this.manifest;
-    const files = this.stored.files.map((file) => namedFile(file, origin.root));
-    const hasNames = this.has(snapshot, 'names') || this.has(snapshot, 'paths');
-    const paths = async () => ({ paths: await this.work((indexer) => indexer.indexNames(files)) });
-    await allEnded([this.makeWords(), ...(hasNames ? [] : [this.ensure(snapshot, ['paths'], paths)])]);
+    await allEnded([this.makeWords(), this.makeNames()]);
   }
 
   async makeIndexed(): Promise<void> {
-    const { snapshot } = this.manifest;
     await this.makeWords();
     await this.parseShards();
-    // The two long tasks start first, and the many short ones fill the other workers.
-    const [link, names] = await Promise.all([this.linkTask(), this.namesTask()]);
+    // The one long task starts first, and the many short ones fill the other workers.
     await allEnded([
-      this.ensure(snapshot, ['graph', 'summary'], link),
-      this.ensure(snapshot, ['names'], names),
+      this.ensure(this.manifest.snapshot, ['graph', 'summary'], await this.linkTask()),
+      this.makeNames(),
       ...this.stored.shards.map((shard) => this.ensure(shard.id, ['vectors'], () => this.embed(shard))),
     ]);
+  }
+
+  private makeNames(): Promise<void> {
+    const { snapshot, origin } = this.manifest;
+    const paths = this.stored.files.map(({ path }) => path);
+    return this.ensure(snapshot, ['names'], async () => ({
+      names: await this.work((indexer) => indexer.indexNames(paths, origin.root)),
+    }));
   }
 
   private async makeWords(): Promise<void> {
@@ -118,8 +119,13 @@ export class Deriver {
   private async parse(shard: StoredShard, crashing: number[]): Promise<Partial<Parts>> {
     try {
       return await this.work(async (indexer) => {
-        const [texts, { starts }] = await Promise.all([this.textsOf(shard), this.part(shard.id, 'tokens')]);
-        return indexer.parse(shard.catalogue.languages, texts, starts, crashing);
+        const [texts, tokens, postings, spellings] = await Promise.all([
+          this.textsOf(shard),
+          this.part(shard.id, 'tokens'),
+          this.part(shard.id, 'postings'),
+          this.part(shard.id, 'spellings'),
+        ]);
+        return indexer.parse(shard.catalogue.languages, texts, { tokens, postings, spellings }, crashing);
       });
     } catch (error) {
       if (!(error instanceof DowseError) || error.code !== 'parser_crashed') throw error;
@@ -140,15 +146,6 @@ export class Deriver {
         return {};
       }
     });
-  }
-
-  private async namesTask() {
-    const structures = await this.ofShards('structure');
-    return async () => {
-      const { root } = this.manifest.origin;
-      const files = this.stored.files.map((file) => namedFile(file, root, structures[file.shard.position]));
-      return { names: await this.work((indexer) => indexer.indexNames(files)) };
-    };
   }
 
   private async linkTask() {

@@ -1,7 +1,8 @@
 /** The work of indexing, as functions from values to values. Each worker of the pool serves them. */
 import { extractPlain } from '../../core/extract/plain';
 import { catalogueOf, type Content } from '../../core/index/catalogue';
-import { indexNames, type NamedFile } from '../../core/index/names';
+import { indexNames } from '../../core/index/names';
+import type { Words } from '../../core/index/namings';
 import { invert } from '../../core/index/postings';
 import { passageRuns, structureOf, type Structure } from '../../core/index/structure';
 import { tokenise, type Tokens } from '../../core/index/tokens';
@@ -48,19 +49,19 @@ export function createIndexer(extractor: Extractor, loadTable: () => Promise<Wor
     indexWords: async (texts: string[]) => indexWords(texts),
 
     /** The slots in `crashing` have brought a grammar down, and are read as plain text. */
-    async parse(languages: string[], texts: string[], tokenStarts: Uint32Array, crashing: number[]) {
+    async parse(languages: string[], texts: string[], words: Words, crashing: number[]) {
       const facts: FileFacts[] = [];
       for (const [slot, text] of texts.entries()) {
         if (crashing.includes(slot)) facts.push({ ...extractPlain('text', text, false), partial: true });
         else facts.push(await extract(languages[slot], text, slot));
       }
-      return { structure: structureOf(texts, facts, tokenStarts), links: packLinks(facts.map((file) => file.links)) };
+      return { structure: structureOf(texts, facts, words), links: packLinks(facts.map((file) => file.links)) };
     },
 
     embed: async (tokens: Tokens, passages: Structure['passages']) =>
       embedRuns(await loadTable(), passageRuns(tokens, passages)),
 
-    indexNames: async (files: NamedFile[]) => indexNames(files),
+    indexNames: async (paths: string[], root: string | undefined) => indexNames(paths, root),
 
     link: async (...input: Parameters<typeof linkFiles>) => linkFiles(...input),
   };

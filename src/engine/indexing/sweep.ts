@@ -1,7 +1,7 @@
 /** Deletes the records that no manifest leads to. */
 import { FORMAT, type Manifest } from '../../core/index/manifest';
 import type { Core } from '../context';
-import { parseKey, partKey } from '../library/parts';
+import { parseKey } from '../library/parts';
 
 export function ownersOf({ repo, snapshot, shards }: Manifest): string[] {
   return [repo, snapshot, ...shards];
@@ -12,13 +12,12 @@ export async function sweepFamily({ ports, library }: Core, family: string): Pro
   const manifests = (await ports.store.manifests()).filter((manifest) => manifest.family === family);
   if (manifests.some(({ format }) => format > FORMAT)) return;
   const owners = new Set(manifests.flatMap(ownersOf));
-  const keys = new Set(await ports.store.keys(`${family}/`));
+  const keys = await ports.store.keys(`${family}/`);
   // Else two releases would take turns, each deleting what the other had just made.
   const keepsOutdated = await ports.tabs.hasOtherRelease();
-  const unused = [...keys].filter((key) => {
+  const unused = keys.filter((key) => {
     const { owner, isOutdated } = parseKey(key);
-    const isReplaced = key === partKey(family, owner, 'paths') && keys.has(partKey(family, owner, 'names'));
-    return !owners.has(owner) || (isOutdated && !keepsOutdated) || isReplaced;
+    return !owners.has(owner) || (isOutdated && !keepsOutdated);
   });
   await library.records.delete(unused);
 }

@@ -30,8 +30,6 @@ export interface ShardParts {
 export interface SnapshotParts {
   snapshot: Snapshot;
   traits: Uint16Array;
-  /** Stands in for `names` until the files are parsed. */
-  paths: PackedNames;
   names: PackedNames;
   graph: Resolved;
   summary: GraphSummary;
@@ -52,10 +50,9 @@ const VERSIONS: Record<Part, string> = {
   postings: WORDS,
   spellings: WORDS,
   traits: WORDS,
-  paths: WORDS,
+  names: WORDS,
   structure: FACTS,
   links: FACTS,
-  names: FACTS,
   vectors: `${FACTS}.${TABLE_ID}`,
   deep: `${FACTS}.${CARDS_VERSION}`,
   graph: `${FACTS}.${GRAPH_VERSION}`,

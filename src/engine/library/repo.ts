@@ -56,12 +56,10 @@ export async function loadRepo(manifest: Manifest, records: Records, pages: Page
   const ofShards = <Name extends keyof ShardParts>(part: Name) => records.find(family, manifest.shards, part);
   const ofSnapshot = async <Name extends keyof SnapshotParts>(part: Name) =>
     (await records.find(family, [manifest.snapshot], part))?.[0];
-  const fullNames = ofSnapshot('names');
   // The names come first, so that they are unpacked while the rest is still being read.
-  const [names, isParsed, snapshot, catalogues, traits, summary, tokens, postings, spellings, structures, vectors] =
+  const [names, snapshot, catalogues, traits, summary, tokens, postings, spellings, structures, vectors] =
     await Promise.all([
-      fullNames.then(async (full) => full ?? ofSnapshot('paths')).then((packed) => packed && loadNames(packed)),
-      fullNames.then(Boolean),
+      ofSnapshot('names').then((packed) => packed && loadNames(packed)),
       records.one(family, manifest.snapshot, 'snapshot'),
       records.all(family, manifest.shards, 'catalogue'),
       ofSnapshot('traits'),
@@ -80,8 +78,8 @@ export async function loadRepo(manifest: Manifest, records: Records, pages: Page
     tokens: tokens[position],
     postings: postings[position],
     spellings: spellings[position],
-    structure: isParsed ? structures?.[position] : undefined,
-    vectors: isParsed && structures ? vectors?.[position] : undefined,
+    structure: structures?.[position],
+    vectors: structures && vectors?.[position],
   }));
   const index = { repo, name: origin.name, root: origin.root, names, ...placeFiles(snapshot, traits, shards, summary) };
   return new Repo(manifest, index, records, pages);

@@ -38,8 +38,9 @@ export interface Found {
   gaps: Gap[];
 }
 
-const HEAD_FILES = 80;
-const NEAREST_PASSAGES = 200;
+/** How many files the second round weighs. A report's first round is less sure. */
+const HEAD_FILES = { usual: 48, report: 80 };
+const NEAREST_PASSAGES = 120;
 /** Below this cosine, a passage that shares no word with the query is no match. */
 const LEAST_COSINE = 0.25;
 const DEFAULT_VECTOR_WEIGHT = 0.7;
@@ -142,7 +143,7 @@ class Finder {
     const scores = fused.slice();
     const examine = (number: number) =>
       examineCandidate({ ...corpus.at(number), fused: scores[number], named: named[number] });
-    const best = bestOf(fused, HEAD_FILES);
+    const best = bestOf(fused, HEAD_FILES[question.wording.style === 'report' ? 'report' : 'usual']);
     for (const number of best) fused[number] = 0;
     const ranking = await this.rank(best.map(examine), question, model);
     const { corrections } = corrected;

@@ -79,9 +79,19 @@ export async function addContent(engine: Engine, repo: Repo, found: Found, entri
   });
 }
 
-function facetsFrom(values: readonly string[]): Facet[] {
+/** Neighbours mostly have the same key, so each run of them costs one look-up. */
+function tally<Item>(items: readonly Item[], keyOf: (item: Item) => string, countOf: (item: Item) => number = () => 1) {
   const counts = new Map<string, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  for (let at = 0; at < items.length;) {
+    const key = keyOf(items[at]);
+    let count = counts.get(key) ?? 0;
+    while (at < items.length && keyOf(items[at]) === key) count += countOf(items[at++]);
+    counts.set(key, count);
+  }
+  return counts;
+}
+
+function facetsFrom(counts: ReadonlyMap<string, number>): Facet[] {
   const facets = [...counts].map(([value, count]) => ({ value, count }));
   return facets
     .sort((left, right) => right.count - left.count || (left.value < right.value ? -1 : 1))
@@ -90,12 +100,19 @@ function facetsFrom(values: readonly string[]): Facet[] {
 
 export function facetsOf({ head, tail, corpus }: Found): SearchAnswer['facets'] {
   const files = head.map(({ evidence }) => evidence.file);
-  tail.forEach((score, number) => score > 0 && files.push(corpus.at(number).file));
+  corpus.indexes.forEach((index, position) => {
+    for (const file of index.files) if (tail[corpus.starts[position] + file.id] > 0) files.push(file);
+  });
+  const folders = [...tally(files, (file) => file.folder)];
   // Folders are counted at the first level where the matches part ways.
-  let shared = files[0]?.path.slice(0, files[0].path.lastIndexOf('/') + 1) ?? '';
-  for (const { path } of files) {
-    while (!path.startsWith(shared)) shared = shared.slice(0, shared.lastIndexOf('/', shared.length - 2) + 1);
+  let shared = folders[0]?.[0] ?? '';
+  for (const [folder] of folders) {
+    while (!folder.startsWith(shared)) shared = shared.slice(0, shared.lastIndexOf('/', shared.length - 2) + 1);
   }
-  const folders = files.map(({ path }) => path.slice(0, Math.max(path.indexOf('/', shared.length), 0)));
-  return { languages: facetsFrom(files.map((file) => file.language)), folders: facetsFrom(folders.filter(Boolean)) };
+  const below = folders.filter(([folder]) => folder !== shared);
+  const branchOf = ([folder]: [string, number]) => folder.slice(0, folder.indexOf('/', shared.length));
+  return {
+    languages: facetsFrom(tally(files, (file) => file.language)),
+    folders: facetsFrom(tally(below, branchOf, ([, count]) => count)),
+  };
 }

@@ -21,7 +21,14 @@ async function reposFor(engine: Engine, wanted: string | undefined): Promise<{ r
   return { repos, gaps };
 }
 
+/** The model loads while the index does. Its failure is met again, and reported, where it is used. */
+async function warmUp(engine: Engine, { mode }: SearchRequest): Promise<void> {
+  const hasVectors = (await engine.manifests()).some(({ stage }) => stage === 'indexed');
+  if (hasVectors && mode !== 'keyword') engine.ports.table().catch(() => {});
+}
+
 export async function search(engine: Engine, request: SearchRequest): Promise<SearchAnswer> {
+  await warmUp(engine, request);
   const { repos, gaps } = await reposFor(engine, request.repo);
   const found = await find(engine, repos, request);
   const { entries, total } = new Listing(found, request.group_by_file, request.min_score).page(

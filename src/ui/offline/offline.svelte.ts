@@ -14,6 +14,7 @@ class Offline {
   isOutdated = $state(false);
   #registration: ServiceWorkerRegistration | undefined;
   #isActive = $state(false);
+  #calledAt = 0;
 
   get isReady(): boolean {
     return this.status?.missingBytes === 0;
@@ -32,14 +33,23 @@ class Offline {
     $effect.root(() => {
       $effect(() => {
         if (!this.#isActive || opening.pending || repos.jobs.size > 0) return;
-        const timer = setTimeout(resume, IDLE_MILLISECONDS);
-        return () => clearTimeout(timer);
+        const timer = setInterval(() => {
+          if (Date.now() - this.#calledAt < IDLE_MILLISECONDS / 2) return;
+          clearInterval(timer);
+          resume();
+        }, IDLE_MILLISECONDS);
+        return () => clearInterval(timer);
       });
     });
     addEventListener('online', resume);
     addEventListener('vite:preloadError', this.#checkRelease);
     document.addEventListener('visibilitychange', () => document.hidden || this.#checkRelease());
     setInterval(this.#checkRelease, CHECK_MILLISECONDS);
+  }
+
+  /** The download does not start while the tools are in use. */
+  noteCall() {
+    this.#calledAt = Date.now();
   }
 
   /** The download waits whenever a tab is indexing. */

@@ -87,7 +87,7 @@ describe('an index from another release', () => {
 
   test.each([
     ['words', /@/],
-    ['extractor', /structure|links|names|vectors|graph|summary/],
+    ['extractor', /structure|links|vectors|graph|summary/],
     ['table', /vectors/],
     ['graph', /graph|summary/],
   ])('with another version of the %s answers at once, and is remade without its source', async (_, parts) => {
