@@ -6,8 +6,9 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   workers: 2,
+  fullyParallel: true,
   forbidOnly: true,
   reporter: 'list',
   // A test that needs the offline cache allows its service worker.
-  use: { launchOptions: CHROMIUM, serviceWorkers: 'block' },
+  use: { launchOptions: CHROMIUM, actionTimeout: 30_000, serviceWorkers: 'block' },
 });

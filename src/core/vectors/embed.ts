@@ -1,5 +1,5 @@
 /** A text's vector is the sum of its distinct stems' vectors, each counted by the root of how often it occurs. */
-import { startsOf } from '../model/table';
+import { IntList } from '../model/int-list';
 import { wordsOf, type TokenRuns } from '../text/words';
 import { speller } from './spell';
 import type { Role, WordTable } from './table';
@@ -70,9 +70,14 @@ function poolOf(table: WordTable): Pool {
 
 /** One row for each run. */
 export function embedRuns(table: WordTable, { words, tokens, starts }: TokenRuns): Vectors {
-  const spellings = words.map(speller(table.stems));
-  const pieceStarts = startsOf(spellings.map((spelling) => spelling.length));
-  const pieces = Uint32Array.from(spellings.flat());
+  const spell = speller(table.stems);
+  const pieceStarts = new Uint32Array(words.length + 1);
+  const spelled = new IntList();
+  words.forEach((word, position) => {
+    for (const piece of spell(word)) spelled.push(piece);
+    pieceStarts[position + 1] = spelled.length;
+  });
+  const pieces = spelled.view();
   const pool = poolOf(table);
   const vectors = emptyVectors(starts.length - 1, table.width);
   for (let run = 0; run < starts.length - 1; run++) {

@@ -41,15 +41,23 @@ export function spellStem(stems: Stems, stemmed: string): number[] {
   return [...piecesOf(stems, stemmed), spareRowOf(stems, stemmed)];
 }
 
-/** Gives the rows of a word. It remembers each part that it has met, so make one for each job. */
+const MOST_REMEMBERED = 100_000;
+const spelled = new WeakMap<Stems, Map<string, number[]>>();
+
+/** Gives the rows of a word. Each part that it has met is remembered. */
 export function speller(stems: Stems): (word: string) => number[] {
-  const known = new Map<string, number[]>();
+  if (!spelled.has(stems)) spelled.set(stems, new Map());
+  const known = spelled.get(stems)!;
   return (word) => {
     const rows: number[] = [];
     // The letters in `0x1f2e` or `3rd` are no words.
     for (const part of /^\d/.test(word) ? [word] : partsOf(word)) {
-      if (!known.has(part)) known.set(part, spellStem(stems, stemOf(part)));
-      rows.push(...known.get(part)!);
+      let partRows = known.get(part);
+      if (!partRows) {
+        if (known.size === MOST_REMEMBERED) known.clear();
+        known.set(part, (partRows = spellStem(stems, stemOf(part))));
+      }
+      for (const row of partRows) rows.push(row);
     }
     return rows;
   };

@@ -39,7 +39,7 @@ test('a change during an update is not missed, and a removed folder is no longer
   const { call } = testEngine({
     sources: {
       ...sources,
-      open: (origin) => sources.open(origin, pickedFiles(files)),
+      open: (origin) => sources.open(origin, { picked: pickedFiles(files) }),
       async watch(_, onChange) {
         notify = onChange;
         return stop;

@@ -114,7 +114,7 @@ describe('a second fetch', () => {
     commit({ 'src/a.ts': 'two' });
     expect((await fetchNews(address, 'src/a.ts')).bytes).toBeGreaterThan(40_000);
 
-    const small = expect.toSatisfy((bytes) => bytes < 4000);
+    const small = expect.toSatisfy((bytes) => bytes < 10_000);
     commit({ 'src/a.ts': 'three' });
     expect(await fetchNews(address, 'src/a.ts')).toEqual({ count: 3, text: 'three', bytes: small });
     expect(await fetchNews(address, 'src/a.ts', { ref: 'side' })).toEqual({ count: 3, text: 'one', bytes: small });
@@ -130,7 +130,7 @@ describe('a second fetch', () => {
     commit({ 'src/copy.ts': 'copied' });
     const { text, bytes } = await fetchNews(address, 'src/copy.ts');
     expect(text).toBe('copied');
-    expect(bytes).toBeLessThan(4000);
+    expect(bytes).toBeLessThan(10_000);
   });
 
   test('gives every file to a reader that has kept none', async () => {

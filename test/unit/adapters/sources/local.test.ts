@@ -86,7 +86,7 @@ describe('a folder', () => {
     writeFiles(folder, { 'edited.ts': 'new' });
     const picked = pickedFiles(folder);
     const opens = Object.fromEntries(picked.files.map(({ path, file }) => [path, vi.spyOn(file, 'arrayBuffer')]));
-    const source = testSources().open(origin, picked);
+    const source = testSources().open(origin, { picked });
     const { entries } = await source.list(() => {});
     expect(opens['same.ts']).not.toHaveBeenCalled();
     expect((await source.read(entries)).map((bytes) => Buffer.from(bytes).toString())).toEqual(['new', 'same']);

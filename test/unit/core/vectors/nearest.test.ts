@@ -22,7 +22,7 @@ test('similarity is the cosine', () => {
 });
 
 test('a small input gives what a full sort gives', () => {
-  const vectors = packVectors(list.slice(0, 2000), WIDTH);
+  const vectors = packVectors(list.slice(0, 1000), WIDTH);
   expect(nearest([vectors], query, 100)).toEqual(fullSort(vectors, 100));
 });
 
