@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import { program } from 'commander';
 import { meanByRepo, ndcg, readLabels, type Labelled } from '../../scripts/weights/labels';
+import { siteWithModel } from '../support/gpu/site';
 import { buildApp, startApp } from './support/browser';
 import { checkOut, runSemble } from './support/peers';
 
@@ -13,6 +14,7 @@ program
   .option('--only <names...>', 'score only these repositories')
   .option('--modes <modes...>', 'the modes of search to score', ['hybrid', 'keyword', 'semantic'])
   .option('--semble <folder>', "semble's virtual environment")
+  .option('--deep', 'also score hybrid search with the deep model, which is slow without a GPU')
   .option('--no-build', 'use dist/ as it is')
   .parse();
 const [labelsFolder, reposFolder] = program.args;
@@ -29,9 +31,24 @@ function record(system: string, repo: string, { category, targets }: Labelled, p
   scores.push(...sets.map((set) => ({ system, set, repo, score })));
 }
 
+async function scoreDeep(repo: string, name: string, queries: Labelled[]) {
+  await app.call('deep_model', { action: 'enable', wait: true });
+  for (const labelled of queries) {
+    let answer;
+    // Without a GPU, the first answer does not wait for the model to read the query.
+    do answer = await app.call('search', { repo, query: labelled.query });
+    while (answer.coverage.incomplete.length > 0);
+    record('Dowse, deep', name, labelled, answer.results.map(({ path }) => path));
+  }
+  await app.call('deep_model', { action: 'disable' });
+}
+
 const labels = readLabels(labelsFolder).filter(({ name }) => options.only?.includes(name) ?? true);
 if (options.build) await buildApp();
-const app = await startApp(Object.fromEntries(labels.map(({ name }) => [name, join(reposFolder, `${name}.git`)])));
+const app = await startApp(
+  Object.fromEntries(labels.map(({ name }) => [name, join(reposFolder, `${name}.git`)])),
+  options.deep ? await siteWithModel(['q8']) : undefined,
+);
 try {
   for (const { name, root, questions, commits } of labels) {
     const queries = [...questions, ...commits];
@@ -40,7 +57,7 @@ try {
     await app.call('cancel', { repo });
     for (const mode of options.modes) {
       for (const labelled of queries) {
-        const { results } = await app.call('search', { repo, query: labelled.query, mode, cochange_boost: 0 });
+        const { results } = await app.call('search', { repo, query: labelled.query, mode });
         record(
           `Dowse, ${mode}`,
           name,
@@ -49,6 +66,7 @@ try {
         );
       }
     }
+    if (options.deep) await scoreDeep(repo, name, queries);
     await app.call('remove_repo', { repo });
 
     if (!options.semble) continue;

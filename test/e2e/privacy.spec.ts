@@ -64,7 +64,8 @@ test("a full visit asks only the app's origin and the host that the user named",
   await context.close();
   await proxy.close();
 
-  const urls = proxy.requests.map((request) => request.url);
+  // Chromium itself asks this service about any form, whatever the page.
+  const urls = proxy.requests.map((request) => request.url).filter((each) => !each.includes('//content-autofill.'));
   expect(new Set(urls.map((each) => new URL(each).origin))).toEqual(new Set([site.origin, git.origin]));
   // These come from a worker's worker and from the service worker.
   expect(urls).toEqual(expect.arrayContaining([`${url}/git-upload-pack`, expect.stringMatching(/swift.*\.wasm$/)]));

@@ -48,7 +48,7 @@ test('the files and functions that change with a file are listed, with their com
   await shop.visit('file=src/rate.ts');
   await ui.button('Outline and details').click();
   await page.getByRole('tab', { name: 'Related' }).click();
-  const panel = page.getByRole('region', { name: 'Changes with' });
+  const panel = page.getByRole('tabpanel', { name: 'Related' });
   await expect(panel).toContainText('RATES.md');
   await panel.getByRole('button', { name: '3×' }).first().click();
   await expect(panel).toContainText('Raise the rate 2');

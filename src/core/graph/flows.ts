@@ -2,6 +2,7 @@
  * A flow is a call tree in source order. A whole call tree is endless, so it grows from its first function by always
  * taking the call that matters most next. The main path therefore goes deep, and side paths stay shallow.
  */
+import { LRUCache } from 'lru-cache';
 import { firstToEach, type Graph, type Link } from './calls';
 import { EVIDENCE, RELATION } from './graph';
 import type { Weights } from './weights';
@@ -30,6 +31,8 @@ export interface Flow {
 /** The `edge` of a step that is not reached by a call. */
 export const NO_EDGE = -1;
 export const DEFAULT_DEPTH = 8;
+/** Each keystroke of a question weighs mostly the same ones. */
+const REMEMBERED_FLOWS = 150;
 const MAX_STEPS = 40;
 const MAX_CALLS = 12;
 /** With more implementations than this, as a writer or a visitor has, none of them is the flow. */
@@ -58,13 +61,22 @@ interface Options {
 export class Flows {
   private readonly options = new Map<number, Options>();
   private readonly implementations = new Map<number, number[]>();
+  private readonly recent = new LRUCache<number, Flow>({
+    max: REMEMBERED_FLOWS,
+    memoMethod: (start) => this.grow(start, DEFAULT_DEPTH),
+  });
 
   constructor(
     private readonly graph: Graph,
     private readonly weights: Weights,
   ) {}
 
+  /** The result is shared, so it must not be changed. */
   from(start: number, maxDepth = DEFAULT_DEPTH): Flow {
+    return maxDepth === DEFAULT_DEPTH ? this.recent.memo(start) : this.grow(start, maxDepth);
+  }
+
+  private grow(start: number, maxDepth: number): Flow {
     const first = { node: start, edge: NO_EDGE, evidence: EVIDENCE.scope, position: 0, share: 1 };
     const root = stepOf(first, undefined);
     const steps = new Map<number, FlowNode>();

@@ -16,7 +16,7 @@ export interface RankedFlow {
 const SEEDS = 16;
 const MAX_CLIMB = 4;
 const MAX_CALLERS = 6;
-const MAX_STARTS = 80;
+const MAX_STARTS = 50;
 /** Each further match in one flow counts this much of the one before, so that a sprawling flow does not win by size. */
 const FURTHER_SHARE = 0.7;
 const ENTRY_BONUS = 0.4;

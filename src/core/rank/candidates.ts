@@ -35,7 +35,8 @@ export class Corpus {
   }
 
   /** One array for all files, from one for each repository. */
-  join(valuesOf: (index: RepoIndex, position: number) => ArrayLike<number>): Float32Array {
+  join(valuesOf: (index: RepoIndex, position: number) => Float32Array): Float32Array {
+    if (this.indexes.length === 1) return valuesOf(this.indexes[0], 0);
     const values = new Float32Array(this.size);
     this.indexes.forEach((index, position) => values.set(valuesOf(index, position), this.starts[position]));
     return values;
@@ -88,6 +89,16 @@ export function narrowToScope(corpus: Corpus, among: Float32Array, { scope }: Qu
   });
 }
 
+function factorsOf({ files }: RepoIndex, wantedTraits: number): Float32Array {
+  const factors = new Float32Array(files.length).fill(1);
+  for (let file = 0; file < files.length; file++) {
+    const { traits } = files[file];
+    if (traits & TRAITS.minified) factors[file] = MINIFIED_FACTOR;
+    else if (traits & ASIDE && !(traits & wantedTraits)) factors[file] = ASIDE_FACTOR;
+  }
+  return factors;
+}
+
 export interface FirstRound {
   /** Above 0 for each file that matches. */
   fused: Float32Array;
@@ -107,12 +118,7 @@ export function firstRound(
   const bodies = usesKeywords ? corpus.join((index) => scoreBodies(index, lookup)) : none;
   const named = usesKeywords ? corpus.join((index) => scoreNames(index, lookup)) : none;
   const near = cosines?.slice() ?? none;
-  const factors = corpus.join(({ files }) =>
-    files.map(({ traits }) => {
-      if (traits & TRAITS.minified) return MINIFIED_FACTOR;
-      return traits & ASIDE && !(traits & wantedTraits) ? ASIDE_FACTOR : 1;
-    }),
-  );
+  const factors = corpus.join((index) => factorsOf(index, wantedTraits));
   let bestBody = 0;
   for (let number = 0; number < corpus.size; number++) {
     if (isScoped && among[number] && bodies[number] > 0) {
@@ -128,10 +134,11 @@ export function firstRound(
 
   // Below the lists' ends, files keep the order of their BM25.
   const floor = 1 / (RRF_K + LIST_LENGTH + 1);
-  const fused = bodies.map((body, number) => {
-    const matches = body > 0 || named[number] > 0 || (listsAll && among[number] > 0);
-    return matches ? floor * (0.9 * (body / (bestBody || 1)) + 0.1 * factors[number]) : 0;
-  });
+  const fused = new Float32Array(corpus.size);
+  for (let number = 0; number < corpus.size; number++) {
+    const matches = bodies[number] > 0 || named[number] > 0 || (listsAll && among[number] > 0);
+    if (matches) fused[number] = floor * (0.9 * (bodies[number] / (bestBody || 1)) + 0.1 * factors[number]);
+  }
   for (const scores of [bodies, named, near]) {
     bestOf(scores, LIST_LENGTH).forEach((number, rank) => (fused[number] += 1 / (RRF_K + rank + 1)));
   }

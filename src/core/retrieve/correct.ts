@@ -1,7 +1,7 @@
 /** Forgives typos and unfinished words. Only a word that no file holds is changed. */
 import { stem } from 'porter2';
 import { findTerm, seekTerm } from '../index/postings';
-import type { RepoIndex } from '../index/repo-index';
+import type { RepoIndex, Shard } from '../index/repo-index';
 import { vocabularyOf } from '../index/vocabulary';
 import { stringAt } from '../model/table';
 import { STOP_WORDS } from '../query/stop-words';
@@ -22,14 +22,18 @@ const MOST_COMPLETIONS = 40;
 /** More unknown words than this are values or prose, and not slips. */
 const MOST_CORRECTIONS = 4;
 
+function isLive(shard: Shard, position: number): boolean {
+  let found = false;
+  visitFiles(shard, position, () => (found = true));
+  return found;
+}
+
 /** The plainest way in which live files spell a term. */
 export function spellingOf(indexes: readonly RepoIndex[], term: string): string {
   let plainest: string | undefined;
   for (const shard of indexes.flatMap((index) => index.shards)) {
     const position = findTerm(shard.postings, term);
-    let isLive = false;
-    visitFiles(shard, position, () => (isLive = true));
-    if (!isLive) continue;
+    if (!isLive(shard, position)) continue;
     const { starts, words } = shard.spellings;
     for (const word of words.subarray(starts[position], Math.min(starts[position + 1], starts[position] + 200))) {
       const written = stringAt(shard.tokens.words, word);
@@ -83,7 +87,8 @@ function nearestSpelling(indexes: readonly RepoIndex[], text: string): string | 
 }
 
 function isKnown(indexes: readonly RepoIndex[], term: string): boolean {
-  return frequencyOf(indexes, term) > 0 || indexes.some(({ names }) => names.search(term).length > 0);
+  const isIn = (shard: Shard) => isLive(shard, findTerm(shard.postings, term));
+  return indexes.some(({ shards, names }) => shards.some(isIn) || names.search(term).length > 0);
 }
 
 function correctWord(indexes: readonly RepoIndex[], word: string, alone: boolean): string {

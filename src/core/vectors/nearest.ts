@@ -96,10 +96,9 @@ export function rescore(
   sets.forEach(({ scales }, set) => {
     const setDistances = distances[set];
     const setAllowed = allowed?.[set];
-    for (let row = 0; row < scales.length; row++) {
-      if (scales[row] === 0 || (setAllowed !== undefined && setAllowed[row] === 0)) setDistances[row] = leftOut;
-      histogram[setDistances[row]]++;
-    }
+    for (let row = 0; setAllowed && row < scales.length; row++) if (setAllowed[row] === 0) setDistances[row] = leftOut;
+    for (let row = scales.indexOf(0); row >= 0; row = scales.indexOf(0, row + 1)) setDistances[row] = leftOut;
+    for (let row = 0; row < scales.length; row++) histogram[setDistances[row]]++;
   });
   const farthest = cutOff(histogram.subarray(0, leftOut), Math.max(MIN_RESCORED, count * RESCORED_PER_RESULT));
   const candidates: Neighbour[] = [];

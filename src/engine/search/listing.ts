@@ -44,7 +44,7 @@ export class Listing {
   /** How many results a file of the tail gives. */
   private countOf(number: number): number {
     const { corpus, lines, question } = this.found;
-    const matched = this.isGrouped ? undefined : lines.get(number);
+    const matched = this.isGrouped || lines.size === 0 ? undefined : lines.get(number);
     return matched ? groupLines(spansOf(corpus.at(number).file, question.scope), matched).size : 1;
   }
 
@@ -53,12 +53,16 @@ export class Listing {
     const kept = head.filter(({ score }) => score >= this.leastScore);
     const entries = kept.slice(offset, offset + limit);
     const { tail, examine, lines } = this.found;
-    const top = tail.reduce((best, score) => Math.max(best, score), 0);
-    const scoreOf = (number: number) => (TAIL_STEP * head.at(-1)!.score * tail[number]) / top;
+    const top = tail[bestOf(tail, 1)[0]];
+    const scale = (TAIL_STEP * (head.at(-1)?.score ?? 0)) / top;
+    const scoreOf = (number: number) => scale * tail[number];
 
-    const listed = tail.map((score, number) => (score > 0 && scoreOf(number) >= this.leastScore ? score : 0));
+    const listed = tail.slice();
     let total = kept.length;
-    listed.forEach((score, number) => score > 0 && (total += this.countOf(number)));
+    for (let number = 0; number < listed.length; number++) {
+      if (listed[number] > 0 && scale * listed[number] >= this.leastScore) total += this.countOf(number);
+      else listed[number] = 0;
+    }
 
     let position = kept.length;
     for (const number of offset + limit > position ? bestOf(listed, offset + limit - position) : []) {

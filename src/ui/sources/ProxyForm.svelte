@@ -5,9 +5,12 @@
   import { dowse } from '../state/engine';
 
   let { proxy, ondone }: { proxy: AccessSettings['proxy']; ondone: () => void } = $props();
-  let url = $derived(proxy?.url ?? '');
+  // By value, so that settings which are read again do not wipe what is being typed.
+  const savedUrl = $derived(proxy?.url ?? '');
+  const isAgreed = $derived(proxy?.sees_tokens ?? false);
+  let url = $derived(savedUrl);
   /** The agreement was for one proxy, so it does not carry over to another. */
-  let seesTokens = $derived(url === proxy?.url && proxy.sees_tokens);
+  let seesTokens = $derived(url === savedUrl && isAgreed);
 
   const save = new Action(async (event: SubmitEvent) => {
     event.preventDefault();

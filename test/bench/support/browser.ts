@@ -11,8 +11,8 @@ export async function buildApp(): Promise<void> {
 }
 
 /** The built app in a new profile on disk, beside a git host. A private window would keep IndexedDB in memory. */
-export async function startApp(repos: Record<string, string>) {
-  const [site, git] = await Promise.all([serveFolder(), startGitServer(repos)]);
+export async function startApp(repos: Record<string, string>, folder?: string) {
+  const [site, git] = await Promise.all([serveFolder(folder), startGitServer(repos)]);
   const profile = temporaryFolder('profile');
   const context = await chromium.launchPersistentContext(profile, CHROMIUM);
   const page = context.pages()[0];
