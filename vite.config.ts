@@ -6,11 +6,12 @@ import { appList } from './scripts/app-list.ts';
 import { example } from './scripts/example.ts';
 import { offline } from './scripts/offline.ts';
 import { openSearch } from './scripts/opensearch.ts';
+import { prefetchEngine } from './scripts/prefetch.ts';
 
 const APP: ViteUserConfig = {
   base: './',
   cacheDir: '.cache/vite',
-  plugins: [svelte({ configFile: false }), example(), openSearch(), offline(), appList()],
+  plugins: [svelte({ configFile: false }), example(), openSearch(), prefetchEngine(), offline(), appList()],
   // web-tree-sitter has an `eval` for modules with inline JavaScript, which no grammar has.
   worker: { format: 'es', rolldownOptions: { checks: { eval: false } } },
   // Else the ONNX runtime brings in a build of its own choice, which is too large for some static hosts.

@@ -38,7 +38,12 @@ async function scoreDeep(repo: string, name: string, queries: Labelled[]) {
     // Without a GPU, the first answer does not wait for the model to read the query.
     do answer = await app.call('search', { repo, query: labelled.query });
     while (answer.coverage.incomplete.length > 0);
-    record('Dowse, deep', name, labelled, answer.results.map(({ path }) => path));
+    record(
+      'Dowse, deep',
+      name,
+      labelled,
+      answer.results.map(({ path }) => path),
+    );
   }
   await app.call('deep_model', { action: 'disable' });
 }

@@ -10,6 +10,8 @@ import { QUESTIONS } from './support/queries';
 import { slowHost } from './support/slow-host';
 
 const VISITS = 5;
+/** A new browser is busy with itself for this long. */
+const STARTING_MILLISECONDS = 2000;
 
 function watchForResults() {
   new MutationObserver((_, observer) => {
@@ -22,6 +24,7 @@ function watchForResults() {
 async function visit(host, query: string, waitsForAll: boolean) {
   const context = await chromium.launchPersistentContext(temporaryFolder('profile'), CHROMIUM);
   const [page] = context.pages();
+  await page.waitForTimeout(STARTING_MILLISECONDS);
   await page.addInitScript(watchForResults);
   await page.goto(`${host.origin}/#q=${encodeURIComponent(query)}`, { waitUntil: 'commit' });
   const { after, start } = await (await page.waitForFunction(() => window.shown)).jsonValue();

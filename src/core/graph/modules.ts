@@ -1,20 +1,12 @@
 /** Modules: a repository's files in a few named groups, each of which divides again until single files are left. */
-import { TRAITS } from '../index/traits';
 import { communitiesOf } from './communities';
 import type { Dependencies } from './graph';
 import { nameGroups } from './module-names';
 import type { Nodes } from './nodes';
+import { SIDE_MODULES } from './side-modules';
 
 /** As many as one picture can show. */
 export const MAX_MODULES = 24;
-
-/** Code that is not the product itself. As it calls everything, it would otherwise blur the communities. */
-export const SIDE_MODULES = [
-  { name: 'Tests', traits: TRAITS.test },
-  { name: 'Vendored code', traits: TRAITS.vendored | TRAITS.minified },
-  { name: 'Examples and docs', traits: TRAITS.example | TRAITS.docs },
-  { name: 'Tooling', traits: TRAITS.tooling },
-];
 
 export interface Module {
   name: string;

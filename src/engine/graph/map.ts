@@ -1,7 +1,8 @@
 /** The overview of a repository, or of one of its modules. A module's id is its way from the top, as in `3.1`. */
 import { isCallable, isType } from '../../core/extract/kinds';
 import type { Entry } from '../../core/graph/entries';
-import { partsOf, SIDE_MODULES, type Module } from '../../core/graph/modules';
+import type { Module } from '../../core/graph/modules';
+import { SIDE_MODULES } from '../../core/graph/side-modules';
 import { append } from '../../core/graph/program';
 import type { IndexedFile } from '../../core/index/repo-index';
 import { DowseError } from '../../core/model/errors';
@@ -63,7 +64,7 @@ function linksAmong(
   });
 }
 
-function modulesAt({ graph }: GraphView, id: string): { modules: Module[]; trail: MapAnswer['trail'] } {
+async function modulesAt({ graph }: GraphView, id: string) {
   let modules = graph.summary.moduleNames.map((name): Module => ({ name, files: [] }));
   for (const [file, module] of graph.summary.modules.entries()) modules[module]?.files.push(file);
   const trail: MapAnswer['trail'] = [];
@@ -73,14 +74,16 @@ function modulesAt({ graph }: GraphView, id: string): { modules: Module[]; trail
     if (!module)
       throw new DowseError('bad_argument', `\`module\`: there is no module "${id}". Call map without it for the ids.`);
     trail.push({ id: steps.slice(0, depth + 1).join('.'), name: module.name });
+    // Its library is a fifth of the engine's script, and the first search must not wait for that.
+    const { partsOf } = await import('../../core/graph/modules');
     modules = partsOf(graph, graph.summary.dependencies, module);
   }
   return { modules, trail };
 }
 
-function describe(view: GraphView, id: string): MapAnswer {
+async function describe(view: GraphView, id: string): Promise<MapAnswer> {
   const { graph, repo } = view;
-  const { modules, trail } = modulesAt(view, id);
+  const { modules, trail } = await modulesAt(view, id);
   const idOf = (module: number) => (id === '' ? `${module + 1}` : `${id}.${module + 1}`);
   const moduleOf = new Int8Array(graph.files.length).fill(-1);
   for (const [module, { files }] of modules.entries()) for (const file of files) moduleOf[file] = module;
@@ -112,11 +115,11 @@ function describe(view: GraphView, id: string): MapAnswer {
 }
 
 /** `module` is an id, or the name of a module at the top. */
-export function mapOf(view: GraphView, module = ''): MapAnswer {
+export async function mapOf(view: GraphView, module = ''): Promise<MapAnswer> {
   const named = view.graph.summary.moduleNames.indexOf(module);
   const id = named < 0 ? module : `${named + 1}`;
   if (!answers.has(view)) answers.set(view, new Map());
   const known = answers.get(view)!;
-  if (!known.has(id)) known.set(id, describe(view, id));
+  if (!known.has(id)) known.set(id, await describe(view, id));
   return known.get(id)!;
 }

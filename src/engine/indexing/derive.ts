@@ -5,7 +5,7 @@ import { DowseError } from '../../core/model/errors';
 import { unpackStrings } from '../../core/model/table';
 import { languageKind } from '../../languages/detect';
 import type { Core } from '../context';
-import { manifestsAmong } from '../graph/link';
+import { manifestsAmong } from '../graph/manifests';
 import type { Job } from '../jobs';
 import { pageKeysOf, pagesFrom, placeOfText } from '../library/pages';
 import { partKey, type Part, type Parts, type ShardParts } from '../library/parts';

@@ -20,7 +20,7 @@ const BEST_FILES = 40;
 const LEAST_PAGES = 3;
 const MOST_PAGES = 24;
 /** How much to fetch for one query: a share of the repository's text, within bounds. */
-const BUDGET = { share: 0.08, least: 110_000, most: 600_000 };
+const BUDGET = { share: 0.08, least: 80_000, most: 600_000 };
 
 /** Some pages of a repository. */
 export class Excerpt extends Repo {

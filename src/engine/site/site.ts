@@ -119,6 +119,13 @@ export class Site {
       this.editions = new Map(repos.map((listed) => [listed.manifest.repo, new Edition(host, listed)]));
       for (const { repo } of stored.filter(isOutdated))
         if (this.editions.has(repo)) await engine.library.unpublish(repo);
+      // The first query will need it, and meets any failure again.
+      if (stored.length === 0)
+        this.editions
+          .values()
+          .next()
+          .value?.contents()
+          .catch(() => {});
       // With nothing stored, callers have waited for the listing.
       for (const repo of stored.length > 0 ? this.editions.keys() : []) {
         if (!known.has(repo)) engine.events.emit({ type: 'changed', repo });
