@@ -5,7 +5,7 @@ import { withoutTables } from '../core/extract/tables';
 import { messageOf } from '../core/model/errors';
 import type { FileFacts } from '../core/model/links';
 import { specOf } from '../languages';
-import { languageKind, languageOfScript } from '../languages/detect';
+import { languageKind, parsedLanguage } from '../languages/detect';
 import { parserFor, readerFor, type Reader } from './syntax/grammars';
 
 /** Real code parses some thirty times faster. Error recovery on other text can take minutes. */
@@ -68,7 +68,7 @@ function guarded<Result>(work: () => Result): Result {
 export function createParser(baseMilliseconds = BASE_MILLISECONDS): FileParser {
   return {
     async extract(language, text) {
-      const spec = specOf(language === 'text' ? languageOfScript(text) : language);
+      const spec = specOf(parsedLanguage(language, text));
       if (!spec) return extractPlain(language, text, languageKind(language) === 'prose');
       if (crash) throw crash;
       const reader = await readerFor(spec);

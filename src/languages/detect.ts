@@ -49,3 +49,8 @@ export function languageLabel(id: string): string {
 export function languageKind(id: string): LanguageKind {
   return BY_ID.get(id)?.kind ?? 'prose';
 }
+
+/** The language that a file is parsed as. A script whose name says nothing goes by its `#!` line. */
+export function parsedLanguage(language: string, text: string): string {
+  return language === 'text' ? languageOfScript(text) : language;
+}

@@ -155,9 +155,9 @@ export class Deriver {
       this.part(this.manifest.snapshot, 'traits'),
       this.read(manifestsAmong(this.stored.files)),
     ]);
-    const files = this.stored.files.map(({ id, path, language, shard, slot }) => ({
+    const files = this.stored.files.map(({ id, path, shard, slot }) => ({
       path,
-      language,
+      language: links[shard.position].languages[slot],
       slot,
       traits: traits[id],
       definitions: structures[shard.position].definitions,

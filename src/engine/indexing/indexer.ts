@@ -11,6 +11,7 @@ import { packLinks, type FileFacts } from '../../core/model/links';
 import { decodeText } from '../../core/text/decode';
 import { embedRuns } from '../../core/vectors/embed';
 import type { WordTable } from '../../core/vectors/table';
+import { parsedLanguage } from '../../languages/detect';
 import { linkFiles } from '../graph/link';
 import type { Extractor } from '../ports/workers';
 
@@ -55,7 +56,9 @@ export function createIndexer(extractor: Extractor, loadTable: () => Promise<Wor
         if (crashing.includes(slot)) facts.push({ ...extractPlain('text', text, false), partial: true });
         else facts.push(await extract(languages[slot], text, slot));
       }
-      return { structure: structureOf(texts, facts, words), links: packLinks(facts.map((file) => file.links)) };
+      const parsedAs = texts.map((text, slot) => parsedLanguage(languages[slot], text));
+      const links = { ...packLinks(facts.map((file) => file.links)), languages: parsedAs };
+      return { structure: structureOf(texts, facts, words), links };
     },
 
     embed: async (tokens: Tokens, passages: Structure['passages']) =>

@@ -21,7 +21,8 @@ export interface ShardParts {
   postings: Postings;
   spellings: Spellings;
   structure: Structure;
-  links: PackedLinks;
+  /** With the language that each slot was parsed as. */
+  links: PackedLinks & { languages: string[] };
   vectors: Vectors;
   /** It grows as the deep model reads on, so it is read from the store and never kept by `Records`. */
   deep: Map<string, Vectors>;

@@ -4,6 +4,8 @@ import { repos } from '../state/repos.svelte';
 
 /** How long the page must have had no work before it downloads what it does not need yet. */
 const IDLE_MILLISECONDS = 3000;
+/** Starting a service worker would slow the first results. */
+const STARTING_MILLISECONDS = 1500;
 const CHECK_MILLISECONDS = 3_600_000;
 
 /** Whether the app is ready to run with no network, and whether a newer release has been deployed. */
@@ -25,6 +27,7 @@ class Offline {
     navigator.serviceWorker.addEventListener('controllerchange', async () => {
       this.isOutdated = (await this.#ask(false))?.isSameRelease === false;
     });
+    await new Promise((resolve) => setTimeout(resolve, STARTING_MILLISECONDS));
     this.#registration = await navigator.serviceWorker.register(SERVICE_WORKER).catch(() => undefined);
     await this.#ask(false);
 

@@ -48,3 +48,15 @@ test('a repository without text is refused, and nothing is stored', async () => 
   });
   expect(await ports.store.keys('')).toEqual([]);
 });
+
+test('a script without an extension is part of the graph', async () => {
+  const { call } = await engineWith({
+    'bin/tool': '#!/usr/bin/env python3\nclass Probe:\n    def sniff(self):\n        pass\n\nProbe().sniff()\n',
+    'other.py': 'def use(thing):\n    thing.sniff()\n',
+  });
+  const { callers } = await call('context', { symbol: 'sniff' });
+  expect(callers.map(({ path, evidence }) => [path, evidence]).sort()).toEqual([
+    ['bin/tool', 'type'],
+    ['other.py', 'name'],
+  ]);
+});
