@@ -28,7 +28,7 @@ export function languageOf(path: string): string {
 }
 
 /** For a file whose name says nothing: the language of the interpreter on its `#!` line. */
-export function languageOfScript(text: string): string {
+function languageOfScript(text: string): string {
   const interpreter = /^#! ?\S*\/(?:env +(?:-S +)?)?([a-z]+)/.exec(text)?.[1];
   return (interpreter && languagesNamed(interpreter)[0]) ?? UNKNOWN;
 }

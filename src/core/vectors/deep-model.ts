@@ -28,7 +28,7 @@ export const TOKENIZER_FILES: readonly ModelFile[] = [
   },
 ];
 
-/** `q8` is the quicker on a CPU. WebGPU runs it no faster than a CPU does, and runs `fp32` forty times as fast. */
+/** `q8` is the quicker on a CPU. WebGPU runs it no faster than a CPU does, so a GPU gets `fp32`. */
 export const WEIGHTS = {
   q8: {
     path: 'onnx/model_quantized.onnx',
