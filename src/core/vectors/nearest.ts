@@ -31,7 +31,7 @@ export interface Probe {
 
 /** The second pass takes at least this many rows, so the scan of a smaller input is exact. */
 const MIN_RESCORED = 1024;
-const RESCORED_PER_RESULT = 12;
+const RESCORED_PER_RESULT = 15;
 /** The share of the mean size below which a query's value is left out; best for normally distributed values. */
 const FAINT = 0.75;
 

@@ -40,7 +40,7 @@ export interface Found {
 
 /** How many files the second round weighs. A report's first round is less sure. */
 const HEAD_FILES = { usual: 48, report: 80 };
-const NEAREST_PASSAGES = 120;
+const NEAREST_PASSAGES = 100;
 /** Below this cosine, a passage that shares no word with the query is no match. */
 const LEAST_COSINE = 0.25;
 const DEFAULT_VECTOR_WEIGHT = 0.7;
