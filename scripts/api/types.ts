@@ -33,7 +33,8 @@ function declare(type: ts.Type): string {
 function spell(type: ts.Type): string {
   if (type.isUnion()) return [...new Set(type.types.map(spell))].join(' | ').replace('false | true', 'boolean');
   if (itemOf(type)) return `(${spell(itemOf(type)!)})[]`;
-  if (!hasOwnFields(type)) return checker.typeToString(type, undefined, ts.TypeFormatFlags.NoTruncation);
+  if (!hasOwnFields(type))
+    return checker.typeToString(type, undefined, ts.TypeFormatFlags.NoTruncation | ts.TypeFormatFlags.InTypeAlias);
   return isInterface(type) ? declare(type) : membersOf(type);
 }
 

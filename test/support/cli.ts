@@ -5,9 +5,12 @@ import { text } from 'node:stream/consumers';
 
 export const DOWSE = [process.execPath, resolve('lib/dowse.js')];
 
+/** `npm test` hands this project's own settings down, which a user's install would not have. */
+const env = { ...process.env, npm_config_ignore_scripts: undefined, npm_config_legacy_peer_deps: undefined };
+
 /** It does not block, since the same process may be serving the repository. */
 export async function run([command, ...args]: string[], cwd?: string) {
-  const child = spawn(command, args, { cwd, stdio: ['ignore', 'pipe', 'pipe'] });
+  const child = spawn(command, args, { cwd, env, stdio: ['ignore', 'pipe', 'pipe'] });
   const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
   return { stdout, stderr, status };
 }

@@ -35,14 +35,4 @@
   form {
     --gap: 6px;
   }
-
-  .fields {
-    display: flex;
-    align-items: end;
-    gap: 8px;
-  }
-
-  .field {
-    flex: 1;
-  }
 </style>

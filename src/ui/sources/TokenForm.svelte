@@ -47,15 +47,4 @@
   form {
     --gap: 6px;
   }
-
-  .fields {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: end;
-    gap: 8px;
-  }
-
-  .field {
-    flex: 1 1 140px;
-  }
 </style>
