@@ -31,7 +31,7 @@ async function job(url) {
     semantic: await first({ query: 'give the customer money back', mode: 'semantic' }),
     regex: await first({ query: '/zep+elin/' }),
     caller: (await call('context', { symbol: 'flushAll' })).callers[0].name,
-    partner: (await call('cochange', { path: 'src/tax.py' })).files[0].path,
+    partner: (await call('cochange', { symbol: 'rate' })).symbols[0].name,
     card: await textOf('[aria-label=Results] article'),
     viewer: await textOf('.cm-content'),
   };
@@ -65,7 +65,7 @@ deepStrictEqual(outcome, {
   semantic: 'src/refunds.py',
   regex: 'docs/shipping.rst',
   caller: 'checkout',
-  partner: 'src/basket.py',
+  partner: 'total',
   card: 'src/store.ts',
   viewer: 'Contents of src/store.ts',
 });
