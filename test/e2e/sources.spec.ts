@@ -97,7 +97,6 @@ test('a branch, a sub-folder and patterns are chosen, and the copy is updated', 
 
   await button(page, 'Branches').click();
   await page.getByRole('option', { name: 'v1' }).waitFor();
-  await page.screenshot({ path: '/tmp/dowse/scratch/sources/branches.png' });
   await page.keyboard.type('v');
   await page.getByRole('option', { name: 'v1' }).click();
   await button(page, 'Download and open').click();
@@ -176,9 +175,6 @@ test('github.com opens with no third party, and the public proxy only on a click
   await expect(page.getByRole('region', { name: 'Other ways in' })).toContainText('a third party, will see');
   await button(page, 'Use the public proxy').click();
   await expectOpened(page, 3, { route: 'git' });
-  await page.setViewportSize({ width: 390, height: 720 });
-  await page.waitForTimeout(1500);
-  await page.screenshot({ path: '/tmp/dowse/scratch/sources/phone.png' });
   await github.close();
 });
 
