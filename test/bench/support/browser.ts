@@ -1,13 +1,14 @@
 import { chromium } from '@playwright/test';
-import { build } from 'vite';
 import { openApp } from '../../support/app';
 import { CHROMIUM } from '../../support/chromium';
+import { succeed } from '../../support/cli';
 import { startGitServer } from '../../support/git-server';
 import { temporaryFolder } from '../../support/repos';
 import { serveFolder } from '../../support/static-server';
 
+/** In a process of its own, since this one's `NODE_ENV` would make a development build. */
 export async function buildApp(): Promise<void> {
-  await build({ logLevel: 'warn', mode: 'production' });
+  await succeed(['env', 'NODE_ENV=production', 'npx', 'vite', 'build']);
 }
 
 /** The built app in a new profile on disk, beside a git host. A private window would keep IndexedDB in memory. */
