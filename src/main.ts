@@ -1,4 +1,5 @@
 import { connect } from './adapters/connect';
+import { announceTyping } from './adapters/workers/typing';
 import { enableAgents, resumeAgents } from './ui/agents/start';
 import { mountApp } from './ui/mount';
 import { offline } from './ui/offline/offline.svelte';
@@ -13,5 +14,6 @@ window.dowse = {
   enableAgents,
 };
 mountApp(window.dowse);
+announceTyping();
 void resumeAgents();
 void offline.start();

@@ -13,7 +13,7 @@ export const EXAMPLES: { [Name in ToolName]?: ToolArguments<Name> } = {
   context: { symbol: 'scanWords' },
   references: { symbol: 'isWordUnit' },
   symbol_at: { path: 'src/core/text/terms.ts', line: 2, column: 10 },
-  trace: { from: 'termsIn', to: 'scanWords' },
+  trace: { from: 'termsIn', to: 'findWords' },
   process: { symbol: 'invert', depth: 2 },
   impact: { path: 'src/core/text/words.ts' },
   cochange: { path: 'src/core/text/words.ts' },

@@ -7,11 +7,14 @@ import type { FileFacts } from '../core/model/links';
 import { specOf } from '../languages';
 import { languageKind, parsedLanguage } from '../languages/detect';
 import { parserFor, readerFor, type Reader } from './syntax/grammars';
+import type { GiveWay } from './workers/typing';
 
 /** Real code parses some thirty times faster. Error recovery on other text can take minutes. */
 const BASE_MILLISECONDS = 2000;
 const MILLISECONDS_PER_CHARACTER = 0.008;
 const GRACE = 1.25;
+/** The parser reports so often that reading the clock each time would cost 3% of a parse. */
+const STEPS_PER_CHECK = 16;
 
 /** A grammar that aborts spoils the runtime, so the thread must be replaced. The name survives Comlink. */
 export class ParserCrash extends Error {
@@ -25,6 +28,12 @@ export interface FileParser {
   parse(language: string, text: string): Promise<boolean>;
 }
 
+interface ParserOptions {
+  baseMilliseconds?: number;
+  /** Awaited before each file. */
+  giveWay?: GiveWay;
+}
+
 /** When time is up the text seems to end, which keeps what was read. A parse that still goes on is cancelled. */
 function parseInTime(parser: Parser, text: string, milliseconds: number): { tree: Tree | null; isCut: boolean } {
   const started = performance.now();
@@ -33,7 +42,9 @@ function parseInTime(parser: Parser, text: string, milliseconds: number): { tree
     isCut ||= performance.now() - started > milliseconds;
     return isCut ? '' : text.slice(offset);
   };
-  const tree = parser.parse(read, null, { progressCallback: () => performance.now() - started > GRACE * milliseconds });
+  let steps = 0;
+  const progressCallback = () => ++steps % STEPS_PER_CHECK === 0 && performance.now() - started > GRACE * milliseconds;
+  const tree = parser.parse(read, null, { progressCallback });
   if (!tree) parser.reset();
   return { tree, isCut };
 }
@@ -65,9 +76,10 @@ function guarded<Result>(work: () => Result): Result {
   }
 }
 
-export function createParser(baseMilliseconds = BASE_MILLISECONDS): FileParser {
+export function createParser({ baseMilliseconds = BASE_MILLISECONDS, giveWay }: ParserOptions = {}): FileParser {
   return {
     async extract(language, text) {
+      await giveWay?.();
       const spec = specOf(parsedLanguage(language, text));
       if (!spec) return extractPlain(language, text, languageKind(language) === 'prose');
       if (crash) throw crash;

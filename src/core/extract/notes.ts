@@ -1,4 +1,5 @@
 /** Comments, docstrings, attributes and strings: what surrounds the code. */
+import { firstWhere } from '../model/sorted';
 import { bySpan, type Marks } from './marks';
 import type { Source, Span } from './source';
 
@@ -34,14 +35,7 @@ export function summaryOf({ original }: Source, { start, end }: Span): string {
 
 /** The index of the first of some ordered spans that starts at or after an offset. */
 export function firstFrom(spans: readonly Span[], offset: number): number {
-  let low = 0;
-  let high = spans.length;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (spans[middle].start < offset) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return firstWhere(0, spans.length, (index) => spans[index].start >= offset);
 }
 
 export interface Preamble {

@@ -21,7 +21,13 @@ export function isNameUnit(unit: number): boolean {
   return unit < 128 ? IS_ASCII_NAME[unit] === 1 : unit > 0 && isWordUnit(unit);
 }
 
-/** A file's text, read by lines or by brackets. Strings and comments are skipped whole, once they are marked. */
+/** One for all files, since fresh memory costs more than all that is written to it. */
+let scratch = { ends: new Int32Array(0), claimed: new Uint8Array(0) };
+
+/**
+ * A file's text, read by lines or by brackets. Strings and comments are skipped whole, once they are marked. Making
+ * another ends its use.
+ */
 export class Source {
   /** The end of the text comes last. */
   readonly lineStarts: number[];
@@ -36,8 +42,10 @@ export class Source {
     readonly original = text,
   ) {
     this.lineStarts = lineStartsOf(text);
-    this.ends = new Int32Array(text.length + 1);
-    this.claimed = new Uint8Array(text.length);
+    const size = text.length + 1;
+    if (scratch.ends.length < size) scratch = { ends: new Int32Array(2 * size), claimed: new Uint8Array(2 * size) };
+    this.ends = scratch.ends.subarray(0, size).fill(0);
+    this.claimed = scratch.claimed.subarray(0, size).fill(0);
   }
 
   get lineCount(): number {

@@ -1,6 +1,9 @@
 /** Paths inside a repository, whose top folder is ''. */
 import { join } from 'pathe';
 
+/** Only such a path needs the library, which is slow. */
+const IRREGULAR = /(?:^|\/)\.{0,2}(?:\/|$)|[\\:]/;
+
 export function folderOf(path: string): string {
   return path.slice(0, Math.max(path.lastIndexOf('/'), 0));
 }
@@ -10,6 +13,8 @@ export function baseNameOf(path: string): string {
 }
 
 export function joinPath(...parts: string[]): string {
+  const plain = parts.join('/');
+  if (!IRREGULAR.test(plain)) return plain;
   const path = join(...parts).replace(/\/$/, '');
   return path === '.' ? '' : path;
 }

@@ -7,7 +7,7 @@ import type { Wording } from '../query/wording';
 import { HitFinder, passagesOf } from '../retrieve/hits';
 import { lookUp, rarityOf, saturate } from '../retrieve/keywords';
 import { termsIn } from '../text/terms';
-import { similarity } from '../vectors/vectors';
+import { comparerOf } from '../vectors/vectors';
 import type { Graph } from './calls';
 
 /** From 0 to 1, by node. */
@@ -43,7 +43,8 @@ function countHits(graph: Graph, finder: HitFinder, file: IndexedFile, termCount
   const { positions, terms, zones } = finder.find(file);
   const counts = new Map<number, number[]>();
   let next = firstNode;
-  for (const [hit, position] of positions.entries()) {
+  for (let hit = 0; hit < positions.length; hit++) {
+    const position = positions[hit];
     while (next < graph.starts[file.id + 1] && columns.firstToken[rowOf(next)] <= position) next++;
     let node = next - 1;
     while (node >= firstNode && (columns.endToken[rowOf(node)] <= position || graph.kinds[node] === 'field'))
@@ -104,11 +105,12 @@ function vectorScores(
   matched: Relevance,
 ): Relevance {
   const scores: Relevance = new Map();
+  const cosineOf = comparerOf(vector);
   for (const file of files) {
     const { vectors } = file.shard;
     const { columns, start, end } = passagesOf(file);
     const closeness = (row: number) =>
-      Math.max(similarity(vectors!, row, vector) - CHANCE_COSINE, 0) / (1 - CHANCE_COSINE);
+      Math.max(cosineOf(vectors!, row) - CHANCE_COSINE, 0) / (1 - CHANCE_COSINE);
     for (let row = start; row < Math.min(end, start + MAX_PASSAGES); row++) {
       const node = graph.starts[file.id] + 1 + columns.definition[row];
       if (!graph.isFile(node)) scores.set(node, Math.max(closeness(row), scores.get(node) ?? 0));

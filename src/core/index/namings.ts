@@ -17,8 +17,8 @@ export interface Namings {
   parts: UintArray;
 }
 
-/** `isName` says which tokens are names. A name that a file defines twice counts once. */
-export function namingsOf({ tokens, postings, spellings }: Words, isName: (token: number) => boolean): Namings {
+/** The tokens whose zone is `firstNameZone` or above are names. A name that a file defines twice counts once. */
+export function namingsOf({ tokens, postings, spellings }: Words, zones: Uint8Array, firstNameZone: number): Namings {
   const wordCount = spellings.wholeTerms.length;
   const termsOfWord = transpose({ starts: spellings.starts, items: spellings.words }, wordCount);
   const counts = new Uint8ClampedArray(postings.slots.length);
@@ -34,13 +34,12 @@ export function namingsOf({ tokens, postings, spellings }: Words, isName: (token
     }
   }
 
-  for (let slot = 0; slot + 1 < tokens.starts.length; slot++) {
-    for (let token = tokens.starts[slot]; token < tokens.starts[slot + 1]; token++) {
-      const word = tokens.tokens[token];
-      if (!isName(token) || lastSlots[word] === slot) continue;
-      lastSlots[word] = slot;
-      count(word, slot);
+  tokens.starts.subarray(1).forEach((end, slot) => {
+    for (let token = tokens.starts[slot]; token < end; token++) {
+      if (zones[token] < firstNameZone || lastSlots[tokens.tokens[token]] === slot) continue;
+      lastSlots[tokens.tokens[token]] = slot;
+      count(tokens.tokens[token], slot);
     }
-  }
+  });
   return { counts, parts: compact(Uint32Array.from(parts).sort(), postings.starts.length) };
 }

@@ -1,7 +1,7 @@
 /** The body matrix of a shard: how often each term occurs in each file. */
 import { compact, IntList, type UintArray } from '../model/int-list';
 import { firstWhere } from '../model/sorted';
-import { packStrings, startsOf, stringAt, unpackStrings, type StringList } from '../model/table';
+import { compareAt, packStrings, startsOf, unpackStrings, type StringList } from '../model/table';
 import { termsOf } from '../text/terms';
 import type { Tokens } from './tokens';
 
@@ -121,11 +121,11 @@ export function invert(tokens: Tokens): { postings: Postings; spellings: Spellin
 
 /** The position of the first term that is not before some text. */
 export function seekTerm({ terms }: Postings, text: string): number {
-  return firstWhere(0, terms.starts.length - 1, (position) => stringAt(terms, position) >= text);
+  return firstWhere(0, terms.starts.length - 1, (position) => compareAt(terms, position, text) >= 0);
 }
 
 /** A term's position, or -1. */
 export function findTerm(postings: Postings, term: string): number {
   const position = seekTerm(postings, term);
-  return position + 1 < postings.starts.length && stringAt(postings.terms, position) === term ? position : -1;
+  return position + 1 < postings.starts.length && compareAt(postings.terms, position, term) === 0 ? position : -1;
 }

@@ -37,6 +37,8 @@ export interface ShardRecords {
 export interface Shard extends ShardRecords {
   /** The number of the file in each slot, or -1 for content that this snapshot does not use. */
   files: Int32Array;
+  /** Whether the snapshot uses every slot. */
+  isAllLive: boolean;
 }
 
 export interface IndexedFile {
@@ -73,7 +75,7 @@ export function placeFiles(
   records: readonly ShardRecords[],
   graph?: GraphSummary,
 ) {
-  const shards = records.map((shard) => ({ ...shard, files: new Int32Array(shard.catalogue.blobs.length).fill(-1) }));
+  const shards = records.map((shard) => ({ ...shard, files: new Int32Array(shard.catalogue.blobs.length).fill(-1), isAllLive: false }));
   let tokenCount = 0;
   let folder = '';
   const files = unpackStrings(snapshot.paths).map((path, id): IndexedFile => {
@@ -88,6 +90,7 @@ export function placeFiles(
     const module = graph?.moduleNames[graph.modules[id]] ?? folder.slice(0, -1);
     return { id, path, folder, module, language: languages[slot], size: sizes[slot], traits: traits[id], shard, slot };
   });
+  for (const shard of shards) shard.isAllLive = !shard.files.includes(-1);
   const skipped = snapshot.skipped.map(({ path, reason }) => ({ path, reason }));
   return { files, shards, tokenCount, skipped, graph };
 }

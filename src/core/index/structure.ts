@@ -63,16 +63,17 @@ function findName(word: string, text: string, offsets: Uint32Array, lineStart: n
 }
 
 function place(text: string, outline: Outline, zones: Uint8Array) {
+  const names = outline.definitions.map(({ name }) => wordsOf(name));
   const { starts, count } = findWords(text);
-  const offsets = starts.slice(0, count);
+  const offsets = starts.subarray(0, count);
   const lineStarts = lineStartsOf(text);
 
   const regions = regionsOf(outline);
   for (const { start, end, zone } of regions) zones.fill(zone, countBelow(offsets, start), countBelow(offsets, end));
 
-  const definitions = outline.definitions.map((definition): IndexedDefinition => {
-    const { name, line, kind } = definition;
-    const words = wordsOf(name);
+  const definitions = outline.definitions.map((definition, position): IndexedDefinition => {
+    const { line, kind } = definition;
+    const words = names[position];
     const nameToken = words.length ? findName(words[0], text, offsets, lineStarts[line - 1], lineStarts[line]) : -1;
     if (nameToken >= 0)
       zones.fill(kind === 'heading' ? ZONES.heading : ZONES.name, nameToken, nameToken + words.length);
@@ -94,7 +95,7 @@ export function structureOf(texts: readonly string[], outlines: readonly Outline
     passages: packTable(files.map((file) => file.passages)),
     regions: packTable(files.map((file) => file.regions)),
     zones,
-    namings: namingsOf(words, (token) => zones[token] >= ZONES.name),
+    namings: namingsOf(words, zones, ZONES.name),
     partial: Uint8Array.from(outlines, (outline) => Number(outline.partial)),
   };
 }

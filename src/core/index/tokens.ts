@@ -29,6 +29,13 @@ export interface Tokens {
 
 const WINDOW_LINES = 30;
 
+/** Of 30 bits, so that it is never boxed. */
+function hashOf(text: string, start: number, end: number): number {
+  let hash = 0;
+  for (let offset = start; offset < end; offset++) hash = (Math.imul(hash, 31) + text.charCodeAt(offset)) | 0;
+  return hash & 0x3fffffff;
+}
+
 /** Numbers words by open addressing, so that only a new word becomes a string. */
 class Vocabulary {
   readonly words: string[] = [];
@@ -42,11 +49,12 @@ class Vocabulary {
     this.unitStarts.push(0);
   }
 
-  idOf(text: string, start: number, end: number, hash: number): number {
+  idOf(text: string, start: number, end: number): number {
     const { buckets } = this;
+    const hash = hashOf(text, start, end);
     let bucket = this.bucketOf(hash);
     for (let id = buckets[bucket]; id >= 0; id = buckets[bucket]) {
-      if (this.hashes.at(id) === hash >>> 0 && this.spells(id, text, start, end)) return id;
+      if (this.hashes.at(id) === hash && this.spells(id, text, start, end)) return id;
       bucket = (bucket + 1) & (buckets.length - 1);
     }
     buckets[bucket] = this.words.length;
@@ -115,7 +123,7 @@ export function tokenise(texts: readonly string[]): Tokens {
   const windows = texts.map((text, slot) => {
     const found = findWords(text);
     for (let word = 0; word < found.count; word++) {
-      tokens.push(vocabulary.idOf(text, found.starts[word], found.ends[word], found.hashes[word]));
+      tokens.push(vocabulary.idOf(text, found.starts[word], found.ends[word]));
     }
     starts[slot + 1] = tokens.length;
     hasLongWord[slot] = Number(found.hasLongWord);

@@ -39,6 +39,17 @@ export function stringAt(list: StringList, index: number): string {
   return list.text.slice(list.starts[index], list.starts[index + 1]);
 }
 
+/** Below 0 where string `index` sorts before `other`, and 0 where they are equal. It makes no string. */
+export function compareAt({ text, starts }: StringList, index: number, other: string): number {
+  const start = starts[index];
+  const length = starts[index + 1] - start;
+  for (let offset = 0; offset < length && offset < other.length; offset++) {
+    const difference = text.charCodeAt(start + offset) - other.charCodeAt(offset);
+    if (difference !== 0) return difference;
+  }
+  return length - other.length;
+}
+
 export function unpackStrings(list: StringList): string[] {
   return Array.from({ length: list.starts.length - 1 }, (_, index) => stringAt(list, index));
 }

@@ -1,7 +1,7 @@
 /** The first round: cheap scores for every file, fused by reciprocal rank. */
 import type { RepoIndex } from '../index/repo-index';
 import { TRAITS } from '../index/traits';
-import { bestOf, countBelow } from '../model/sorted';
+import { bestOf, countBelow, largestOf } from '../model/sorted';
 import { startsOf } from '../model/table';
 import { passagesOf, spansOf } from '../retrieve/hits';
 import { scoreBodies, scoreNames } from '../retrieve/keywords';
@@ -52,7 +52,7 @@ export class Corpus {
   /** The passages of some files, as the vector scan takes them. Undefined when that is every passage. */
   allowedRows(among: Float32Array): Allowed | undefined {
     const embedded = this.embedded();
-    if (!among.includes(0) && embedded.every(({ shard }) => !shard.files.includes(-1))) return undefined;
+    if (!among.includes(0) && embedded.every(({ shard }) => shard.isAllLive)) return undefined;
     return embedded.map(({ shard, first }) => {
       const { starts } = shard.structure!.passages;
       const rows = new Uint8Array(shard.vectors!.scales.length);
@@ -63,14 +63,14 @@ export class Corpus {
     });
   }
 
-  /** For each file, the cosine of its nearest passage among some. */
-  cosines(neighbours: readonly Neighbour[]): Float32Array {
+  /** For each file that has any of some passages, the cosine of its nearest. */
+  cosines(neighbours: readonly Neighbour[]): Map<number, number> {
     const embedded = this.embedded();
-    const cosines = new Float32Array(this.size);
+    const cosines = new Map<number, number>();
     for (const { set, row, similarity } of neighbours) {
       const { shard, first } = embedded[set];
       const file = first + shard.files[countBelow(shard.structure!.passages.starts, row + 1) - 1];
-      cosines[file] = Math.max(cosines[file], similarity);
+      cosines.set(file, Math.max(cosines.get(file) ?? 0, similarity));
     }
     return cosines;
   }
@@ -89,14 +89,48 @@ export function narrowToScope(corpus: Corpus, among: Float32Array, { scope }: Qu
   });
 }
 
-function factorsOf({ files }: RepoIndex, wantedTraits: number): Float32Array {
+/** For the last query, since most ask for no trait. */
+const knownFactors = new WeakMap<RepoIndex, { wantedTraits: number; factors: Float32Array }>();
+
+function factorsOf(index: RepoIndex, wantedTraits: number): Float32Array {
+  const known = knownFactors.get(index);
+  if (known?.wantedTraits === wantedTraits) return known.factors;
+  const { files } = index;
   const factors = new Float32Array(files.length).fill(1);
   for (let file = 0; file < files.length; file++) {
     const { traits } = files[file];
     if (traits & TRAITS.minified) factors[file] = MINIFIED_FACTOR;
     else if (traits & ASIDE && !(traits & wantedTraits)) factors[file] = ASIDE_FACTOR;
   }
+  knownFactors.set(index, { wantedTraits, factors });
   return factors;
+}
+
+/** Counts the bodies again, within the scope alone. Gives the files that have a word there. */
+function rescoreInScope(corpus: Corpus, question: Question, among: Float32Array, bodies: Float32Array): Float32Array {
+  return among.map((isOpen, number) => {
+    if (!isOpen || bodies[number] === 0) return 0;
+    const { file } = corpus.at(number);
+    bodies[number] = countHits(file, question.finder.find(file), question).body;
+    return Number(bodies[number] > 0);
+  });
+}
+
+function multiply(scores: Float32Array, factors: Float32Array): Float32Array {
+  for (let number = 0; number < scores.length; number++) scores[number] *= factors[number];
+  return scores;
+}
+
+/** Below the lists' ends, files keep the order of their BM25. */
+function belowLists(bodies: Float32Array, named: Float32Array, factors: Float32Array, listed?: Float32Array) {
+  const floor = 1 / (RRF_K + LIST_LENGTH + 1);
+  const bestBody = largestOf(bodies) || 1;
+  const fused = new Float32Array(bodies.length);
+  for (let number = 0; number < fused.length; number++) {
+    const matches = bodies[number] > 0 || named[number] > 0 || (listed !== undefined && listed[number] > 0);
+    if (matches) fused[number] = floor * (0.9 * (bodies[number] / bestBody) + 0.1 * factors[number]);
+  }
+  return fused;
 }
 
 export interface FirstRound {
@@ -110,35 +144,21 @@ export function firstRound(
   corpus: Corpus,
   question: Question,
   among: Float32Array,
-  { cosines, usesKeywords, listsAll }: { cosines?: Float32Array; usesKeywords: boolean; listsAll: boolean },
+  { cosines, usesKeywords, listsAll }: { cosines?: Map<number, number>; usesKeywords: boolean; listsAll: boolean },
 ): FirstRound {
-  const { lookup, scope, finder, wantedTraits } = question;
-  const isScoped = Boolean(scope.zones ?? scope.kinds);
+  const { lookup, scope, wantedTraits } = question;
   const none = new Float32Array(corpus.size);
   const bodies = usesKeywords ? corpus.join((index) => scoreBodies(index, lookup)) : none;
   const named = usesKeywords ? corpus.join((index) => scoreNames(index, lookup)) : none;
-  const near = cosines?.slice() ?? none;
   const factors = corpus.join((index) => factorsOf(index, wantedTraits));
-  let bestBody = 0;
-  for (let number = 0; number < corpus.size; number++) {
-    if (isScoped && among[number] && bodies[number] > 0) {
-      const { file } = corpus.at(number);
-      bodies[number] = countHits(file, finder.find(file), question).body;
-    }
-    const factor = isScoped && usesKeywords && bodies[number] === 0 ? 0 : among[number] * factors[number];
-    bodies[number] *= factor;
-    named[number] *= factor;
-    near[number] *= usesKeywords ? Math.sqrt(factor) : among[number];
-    bestBody = Math.max(bestBody, bodies[number]);
-  }
+  const isScoped = usesKeywords && (scope.zones ?? scope.kinds) !== undefined;
+  const weights = multiply(isScoped ? rescoreInScope(corpus, question, among, bodies) : among.slice(), factors);
 
-  // Below the lists' ends, files keep the order of their BM25.
-  const floor = 1 / (RRF_K + LIST_LENGTH + 1);
-  const fused = new Float32Array(corpus.size);
-  for (let number = 0; number < corpus.size; number++) {
-    const matches = bodies[number] > 0 || named[number] > 0 || (listsAll && among[number] > 0);
-    if (matches) fused[number] = floor * (0.9 * (bodies[number] / (bestBody || 1)) + 0.1 * factors[number]);
+  const near = new Float32Array(corpus.size);
+  for (const [number, cosine] of cosines ?? []) {
+    near[number] = cosine * (usesKeywords ? Math.sqrt(weights[number]) : among[number]);
   }
+  const fused = belowLists(multiply(bodies, weights), multiply(named, weights), factors, listsAll ? among : undefined);
   for (const scores of [bodies, named, near]) {
     bestOf(scores, LIST_LENGTH).forEach((number, rank) => (fused[number] += 1 / (RRF_K + rank + 1)));
   }

@@ -1,7 +1,7 @@
 /** Chooses the passages that stand for a file. */
 import type { IndexedFile } from '../index/repo-index';
 import type { Span } from '../index/tokens';
-import { countBelow } from '../model/sorted';
+import { countBelow, largestOf } from '../model/sorted';
 import type { Wording } from '../query/wording';
 import { spanAt, type Spans } from '../retrieve/hits';
 import type { Evidence } from './evidence';
@@ -67,9 +67,9 @@ function definitionAt({ shard, slot }: IndexedFile, span: Span, line: number): n
 }
 
 /** Adds what the file's names and strings say of each passage. Gives the best named definition in each row. */
-function addNames(worths: Float32Array, { passages: { spans }, definitions, message }: Evidence, taste: Taste) {
+function addNames(worths: number[], { passages: { spans }, definitions, message }: Evidence, taste: Taste) {
   const named = new Map<number, { worth: number; definition: number }>();
-  const inherited = new Float32Array(worths.length);
+  const inherited = worths.map(() => 0);
   for (const { line, lines, definition, covers, covered, exact, isQualified, group } of definitions) {
     const row = rowHolding(spans, 'startLine', line);
     const share = group === 'other' ? 0.5 : group === 'type' ? taste.types : 1;
@@ -95,7 +95,7 @@ export function choosePassages(evidence: Evidence, taste: Taste, keepsSpans: boo
     return [{ startLine: 1, endLine: 1, firstToken: 0, endToken: 0, definition: -1, share: 1, hasKeywords: false }];
   }
   const { firstToken, endToken } = spans.columns;
-  const scale = taste.keywordScale ?? 1 / (keywords.reduce((top, value) => Math.max(top, value), 0) || 1);
+  const scale = taste.keywordScale ?? 1 / (evidence.passages.best || 1);
   const worths = keywords.map((value, at) => {
     const worth = taste.keywords * scale * value + taste.cosine * Math.max(cosines?.[at] ?? 0, 0);
     const tokens = endToken[at + spans.start] - firstToken[at + spans.start];
@@ -104,12 +104,12 @@ export function choosePassages(evidence: Evidence, taste: Taste, keepsSpans: boo
   const named = addNames(worths, evidence, taste);
 
   const groups = lines && groupLines(spans, lines);
-  const best = worths.reduce((top, worth) => Math.max(top, worth), 0);
+  const best = largestOf(worths);
   const isNear = (at: number) =>
     worths[at] >= LEAST_SHARE * best && (keywords[at] > 0 || worths[at] === best || !taste.keywords);
   const rows = groups
     ? [...groups.keys()]
-    : Array.from(worths.keys()).flatMap((at) => ((best > 0 ? isNear(at) : at === 0) ? [at + spans.start] : []));
+    : worths.map((_, at) => at + spans.start).filter((row) => (best > 0 ? isNear(row - spans.start) : row === spans.start));
   rows.sort((left, right) => worths[right - spans.start] - worths[left - spans.start] || left - right);
 
   return rows.map((row) => {
@@ -118,7 +118,7 @@ export function choosePassages(evidence: Evidence, taste: Taste, keepsSpans: boo
     const matchLines = groups?.get(row);
     const matched = matchLines ? definitionAt(evidence.file, span, matchLines[0]) : named.get(row)?.definition;
     return {
-      ...span,
+      startLine: span.startLine, endLine: span.endLine, firstToken: span.firstToken, endToken: span.endToken,
       definition: keepsSpans ? span.definition : (matched ?? span.definition),
       share: best > 0 ? worths[at] / best : 1,
       cosine: cosines?.[at],

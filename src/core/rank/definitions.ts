@@ -2,6 +2,7 @@
 import type { IndexedFile } from '../index/repo-index';
 import { ZONES } from '../index/structure';
 import type { DefinitionKind } from '../model/facts';
+import { countBelow } from '../model/sorted';
 import { stringAt } from '../model/table';
 import { KIND_GROUPS } from '../query/filters';
 import type { Hits } from '../retrieve/hits';
@@ -38,6 +39,7 @@ const GROUPS = new Map<DefinitionKind, DefinitionMatch['group']>([
 /** What a name has in common with a query. */
 interface NameMatch {
   terms: number[];
+  covers: number;
   covered: number;
   exact: number;
 }
@@ -56,34 +58,41 @@ export class DefinitionMatcher {
   }
 
   private read(name: string): NameMatch {
-    if (this.names.has(name)) return this.names.get(name)!;
+    const known = this.names.get(name);
+    if (known) return known;
     const { positions, lookup, wording } = this.question;
-    const words = wordsOf(name);
-    const wordParts = words.map(partsOf);
-    const parts = wordParts.flat();
-    const held = parts.map((part) => positions.get(stemOf(part)) ?? -1).filter((term) => term >= 0);
+    const terms: number[] = [];
+    let [count, held] = [0, 0];
     // Of a dotted name such as `Plug.Conn`, the last word is the name.
-    const last = words.at(-1) ?? '';
-    const lastParts = wordParts.at(-1) ?? [];
-    const isSpelledInWords =
-      lastParts.length > 1 && this.mayBeJoined(lastParts[0]) && positions.has(termsOf(last).at(-1)!);
+    let last = '';
+    let parts: string[] = [];
+    for (last of wordsOf(name)) {
+      parts = partsOf(last);
+      count += parts.length;
+      for (const part of parts) {
+        const term = positions.get(stemOf(part));
+        if (term === undefined) continue;
+        held++;
+        if (lookup.terms[term].weight > 0 && !terms.includes(term)) terms.push(term);
+      }
+    }
+    const isSpelledInWords = parts.length > 1 && this.mayBeJoined(parts) && positions.has(termsOf(last).at(-1)!);
     const exact = Math.max(
       wording.identifiers.get(last) ?? 0,
       OTHER_CASE * (this.folded.get(last.toLowerCase()) ?? 0),
       isSpelledInWords ? AS_WORDS : 0,
     );
-    const terms = [...new Set(held)].filter((term) => lookup.terms[term].weight > 0);
-    const match = { terms, covered: terms.length ? held.length / parts.length : 0, exact };
+    const match = { terms, covers: this.shareOf(terms), covered: terms.length ? held / count : 0, exact };
     this.names.set(name, match);
     return match;
   }
 
   /** Saves stemming the many long names that no term of the query can be. */
-  private mayBeJoined(firstPart: string): boolean {
-    return this.compounds.some((term) => term.startsWith(firstPart));
+  private mayBeJoined([first]: readonly string[]): boolean {
+    return this.compounds.some((term) => term.startsWith(first));
   }
 
-  private shareOf(terms: Iterable<number>): number {
+  private shareOf(terms: readonly number[]): number {
     let share = 0;
     for (const term of terms) share += this.question.shares[term];
     return share;
@@ -91,25 +100,22 @@ export class DefinitionMatcher {
 
   /** The definitions whose names hold a word of the query. */
   match({ shard, slot }: IndexedFile, hits: Hits): DefinitionMatch[] {
-    const named = new Set<number>();
+    const named: number[] = [];
     for (let hit = 0; hit < hits.zones.length; hit++) {
-      if (hits.zones[hit] >= ZONES.name && this.question.values[hits.terms[hit]] > 0) named.add(hits.positions[hit]);
+      if (hits.zones[hit] >= ZONES.name && this.question.values[hits.terms[hit]] > 0) named.push(hits.positions[hit]);
     }
-    if (named.size === 0) return [];
+    if (named.length === 0) return [];
 
     const { starts, columns, strings } = shard.structure!.definitions;
     const matches: DefinitionMatch[] = [];
     for (let row = starts[slot]; row < starts[slot + 1]; row++) {
-      let token = columns.nameToken[row];
-      const end = token + columns.nameLength[row];
-      while (token < end && !named.has(token)) token++;
-      if (token === end) continue;
+      const next = countBelow(named, columns.nameToken[row]);
+      if (next === named.length || named[next] >= columns.nameToken[row] + columns.nameLength[row]) continue;
 
       const name = stringAt(strings, columns.name[row]);
-      const { terms, covered, exact } = this.read(name);
+      const { terms, covers, covered, exact } = this.read(name);
       const group = GROUPS.get(stringAt(strings, columns.kind[row]) as DefinitionKind) ?? 'other';
       const owner = this.read(stringAt(strings, columns.owner[row]));
-      const covers = this.shareOf(terms);
       matches.push({
         definition: row - starts[slot],
         line: columns.line[row],

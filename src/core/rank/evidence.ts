@@ -22,21 +22,23 @@ export interface Evidence extends Candidate {
   body: number;
   code: number;
   /** How often it holds each term, weighted by zone. */
-  counts: Float32Array;
+  counts: number[];
   /** The share of the query that it holds. */
   covers: number;
   /** The positions of the terms that it holds. */
   terms: number[];
   path: PathMatch;
   definitions: DefinitionMatch[];
+  /** Those of them whose very names the query spells. */
+  spelled: DefinitionMatch[];
   passages: PassageMatches;
   nearness: number;
   message: Message;
 }
 
 export function countHits(file: IndexedFile, hits: Hits, { values, shares, lookup }: Question) {
-  const counts = new Float32Array(values.length);
-  const inCode = new Uint32Array(values.length);
+  const counts: number[] = new Array(values.length).fill(0);
+  const inCode: number[] = new Array(values.length).fill(0);
   for (let hit = 0; hit < hits.terms.length; hit++) {
     counts[hits.terms[hit]] += ZONE_WEIGHTS[hits.zones[hit]];
     if (hits.zones[hit] === ZONES.code) inCode[hits.terms[hit]]++;
@@ -58,17 +60,17 @@ export function examiner(question: Question): (candidate: Candidate) => Evidence
   const paths = new PathMatcher(question);
   const definitions = new DefinitionMatcher(question);
   const phrases = new PhraseMatcher(question);
-  return (candidate) => {
-    const { index, file } = candidate;
+  return ({ index, file, fused, named }) => {
     const hits = question.finder.find(file);
-    const counted = countHits(file, hits, question);
+    const { body, code, counts, covers, terms, relativeLength } = countHits(file, hits, question);
+    const defined = definitions.match(file, hits);
     return {
-      ...candidate,
-      ...counted,
-      path: paths.match(file.path, index.root),
-      definitions: definitions.match(file, hits),
+      index, file, fused, named, body, code, counts, covers, terms,
+      path: paths.match(file, index.root),
+      definitions: defined,
+spelled: defined.filter(({ exact }) => exact > 0),
       passages: matchPassages(file, hits, question),
-      nearness: phrases.nearness(hits, counted.relativeLength),
+      nearness: phrases.nearness(hits, relativeLength),
       message: phrases.message(hits),
     };
   };

@@ -3,7 +3,7 @@ import type { IndexedFile } from '../index/repo-index';
 import { embedText, likeness } from '../vectors/embed';
 import { pathText } from '../vectors/paths';
 import type { WordTable } from '../vectors/table';
-import { packVectors, similarity, type Vectors } from '../vectors/vectors';
+import { comparerOf, packVectors, type Comparer, type Vectors } from '../vectors/vectors';
 
 /** Unrelated words stay below this cosine. */
 const LEAST_LIKENESS = 0.25;
@@ -13,19 +13,21 @@ const pathVectors = new WeakMap<IndexedFile, Vectors>();
 
 export class Meaning {
   readonly vector: Float32Array;
+  readonly cosineOf: Comparer;
 
   constructor(
     private readonly table: WordTable,
     text: string,
   ) {
     this.vector = embedText(table, text);
+    this.cosineOf = comparerOf(this.vector);
   }
 
   withPath(file: IndexedFile, root: string | undefined): number {
     if (!pathVectors.has(file)) {
       pathVectors.set(file, packVectors([embedText(this.table, pathText(file.path, root), 'path')], this.table.width));
     }
-    return similarity(pathVectors.get(file)!, 0, this.vector);
+    return this.cosineOf(pathVectors.get(file)!, 0);
   }
 
   /** From 0 to 1: how nearly two stems are synonyms, or one the other's abbreviation. */

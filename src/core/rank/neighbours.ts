@@ -29,14 +29,12 @@ export function fromUsers(files: readonly Evidence[], read: Read): number[] {
   return passed;
 }
 
-const subjectOf = ({ path }: Evidence) => path.name.toLowerCase().replace(/^test_?|[._-]?(tests?|spec|suite)$/g, '');
-
 /** For each file, the strength of its best twin: a test, a header or a page of docs with its name. */
 export function fromTwins(files: readonly Evidence[], isTwin: (file: Evidence) => boolean, read: Read): number[] {
   const strengths = strengthsOf(files, read);
   const best = new Map<string, number>();
   files.forEach((file, position) => {
-    if (isTwin(file)) best.set(subjectOf(file), Math.max(best.get(subjectOf(file)) ?? 0, strengths[position]));
+    if (isTwin(file)) best.set(file.path.subject, Math.max(best.get(file.path.subject) ?? 0, strengths[position]));
   });
-  return files.map((file) => (best.size === 0 || isTwin(file) ? 0 : (best.get(subjectOf(file)) ?? 0)));
+  return files.map((file) => (best.size === 0 || isTwin(file) ? 0 : (best.get(file.path.subject) ?? 0)));
 }

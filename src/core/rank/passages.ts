@@ -1,21 +1,21 @@
 /** Weighs each passage of a file. */
 import type { IndexedFile } from '../index/repo-index';
 import { ZONES } from '../index/structure';
-import { firstWhere } from '../model/sorted';
+import { firstWhere, largestOf } from '../model/sorted';
 import { passagesOf, spansOf, type Hits, type Spans } from '../retrieve/hits';
 import { saturate } from '../retrieve/keywords';
-import { similarity } from '../vectors/vectors';
 import type { Question } from './question';
 
 /** Each array has one item for each of `spans`. */
 export interface PassageMatches {
   spans: Spans;
-  /** BM25. */
-  keywords: Float32Array;
-  /** The share of the query that it holds. */
-  covers: Float32Array;
+  /** BM25, and the best of them. */
+  keywords: number[];
+  best: number;
+  /** The largest share of the query that one holds. */
+  covers: number;
   /** Absent when vectors take no part. */
-  cosines?: Float32Array;
+  cosines: number[] | undefined;
 }
 
 export const USUAL_TOKENS = 120;
@@ -40,42 +40,46 @@ function hasZone({ shard, slot }: IndexedFile, spans: Spans, row: number, zones:
   return zones.some((zone) => held.includes(zone));
 }
 
-function cosinesOf(file: IndexedFile, spans: Spans, { meaning, scope }: Question): Float32Array | undefined {
+function cosinesOf(file: IndexedFile, spans: Spans, { meaning, scope }: Question): number[] | undefined {
   const { vectors } = file.shard;
   if (!meaning || !vectors) return undefined;
   const passages = passagesOf(file);
-  const cosines = new Float32Array(spans.end - spans.start);
+  const cosines: number[] = [];
   for (let row = spans.start; row < spans.end; row++) {
-    if (scope.zones && !hasZone(file, spans, row, scope.zones)) continue;
     const passage = scope.kinds ? rowHolding(passages, 'startLine', spans.columns.startLine[row]) : row;
-    cosines[row - spans.start] = similarity(vectors, passage, meaning.vector);
+    const isInScope = !scope.zones || hasZone(file, spans, row, scope.zones);
+    cosines.push(isInScope ? meaning.cosineOf(vectors, passage) : 0);
   }
   return cosines;
 }
 
-export function matchPassages(file: IndexedFile, hits: Hits, question: Question): PassageMatches {
+export function matchPassages(file: IndexedFile, { positions, terms, zones }: Hits, question: Question): PassageMatches {
   const { values, shares, scope } = question;
   const spans = spansOf(file, scope);
   const { firstToken, endToken } = spans.columns;
-  const keywords = new Float32Array(spans.end - spans.start);
-  const covers = new Float32Array(keywords.length);
-  const counts = new Float64Array(values.length);
+  const keywords: number[] = [];
+  const counts: number[] = new Array(values.length).fill(0);
   const held: number[] = [];
+  let covers = 0;
   let firstHit = 0;
   for (let row = spans.start; row < spans.end; row++) {
-    while (firstHit < hits.positions.length && hits.positions[firstHit] < firstToken[row]) firstHit++;
-    for (let hit = firstHit; hit < hits.positions.length && hits.positions[hit] < endToken[row]; hit++) {
-      const term = hits.terms[hit];
-      if (counts[term] === 0) held.push(term);
-      counts[term] += ZONE_WEIGHTS[hits.zones[hit]];
+    const first = firstToken[row];
+    const end = endToken[row];
+    while (firstHit < positions.length && positions[firstHit] < first) firstHit++;
+    for (let hit = firstHit; hit < positions.length && positions[hit] < end; hit++) {
+      if (counts[terms[hit]] === 0) held.push(terms[hit]);
+      counts[terms[hit]] += ZONE_WEIGHTS[zones[hit]];
     }
-    const relativeLength = (endToken[row] - firstToken[row]) / USUAL_TOKENS;
+    let score = 0;
+    let share = 0;
     while (held.length > 0) {
       const term = held.pop()!;
-      keywords[row - spans.start] += values[term] * saturate(counts[term], relativeLength);
-      covers[row - spans.start] += shares[term];
+      score += values[term] * saturate(counts[term], (end - first) / USUAL_TOKENS);
+      share += shares[term];
       counts[term] = 0;
     }
+    keywords.push(score);
+    covers = Math.max(covers, share);
   }
-  return { spans, keywords, covers, cosines: cosinesOf(file, spans, question) };
+  return { spans, keywords, best: largestOf(keywords), covers, cosines: cosinesOf(file, spans, question) };
 }

@@ -1,7 +1,10 @@
 /** What a file's path says about a query. */
 import { namesOfPath } from '../index/names';
+import type { IndexedFile } from '../index/repo-index';
+import { largestOf } from '../model/sorted';
+import type { FoundTerm } from '../retrieve/keywords';
 import { stemOf } from '../text/terms';
-import { partsOf, wordsOf } from '../text/words';
+import { partsOf, splitWords } from '../text/words';
 import type { Question } from './question';
 
 export interface PathMatch {
@@ -20,14 +23,18 @@ export interface PathMatch {
   isQuoted: number;
   /** How near the innermost frame of a stack trace it stands. */
   isFrame: number;
-  name: string;
+  /** Its name without the marks of a test. */
+  subject: string;
+  /** 1 at the top of the repository. */
+  depth: number;
   /** The positions of the terms that the name holds. */
   nameTerms: number[];
 }
 
 /** How well a word of a name stands for a word of the query, from 0 to 1. */
 function resemblance(part: string, word: string): number {
-  const [short, long] = part.length < word.length ? [part, word] : [word, part];
+  const short = part.length < word.length ? part : word;
+  const long = part.length < word.length ? word : part;
   if (short.length < 3) return 0;
   if (long.startsWith(short)) return short.length > 3 || short === part ? 1 : 0.6;
   if (long.endsWith(short) || (short.length > 3 && long.includes(short))) return short === word ? 0.8 : 0.4;
@@ -37,91 +44,123 @@ function resemblance(part: string, word: string): number {
   return reached >= part.length ? 0.8 : 0;
 }
 
-/** Positions of the query's terms, each with a strength from 0 to 1. */
-type Likenesses = [term: number, strength: number][];
+/** The position of one of the query's terms, with a strength from 0 to 1. */
+interface Likeness {
+  term: number;
+  strength: number;
+}
+
+/** What a part of a name or a folder has to do with the query. */
+interface PartMatch {
+  /** The position of its own term, or -1. */
+  term: number;
+  hints: Likeness[];
+  synonyms?: Likeness[];
+}
+
+const splitPaths = new WeakMap<IndexedFile, { nameParts: string[]; segments: string[]; subject: string }>();
+
+function splitPath(file: IndexedFile, root: string | undefined) {
+  if (!splitPaths.has(file)) {
+    const { name, folders } = namesOfPath(file.path, root);
+    const subject = name.toLowerCase().replace(/^test_?|[._-]?(tests?|spec|suite)$/g, '');
+    splitPaths.set(file, { nameParts: splitWords(name, partsOf), segments: folders ? folders.split('/') : [], subject });
+  }
+  return splitPaths.get(file)!;
+}
 
 export class PathMatcher {
-  private readonly parts = new Map<string, { term: number; hints: Likenesses; synonyms?: Likenesses }>();
+  private readonly parts = new Map<string, PartMatch>();
+  private readonly segments = new Map<string, PartMatch[]>();
+  /** By term: how well the path that is being matched has it so far. */
+  private readonly held: Float64Array;
 
-  constructor(private readonly question: Question) {}
+  constructor(private readonly question: Question) {
+    this.held = new Float64Array(question.shares.length);
+  }
 
-  private read(part: string) {
+  private likenesses(strengthOf: (term: FoundTerm, position: number) => number): Likeness[] {
+    const { lookup, shares } = this.question;
+    const found: Likeness[] = [];
+    for (let term = 0; term < shares.length; term++) {
+      const strength = shares[term] > 0 ? strengthOf(lookup.terms[term], term) : 0;
+      if (strength > 0) found.push({ term, strength });
+    }
+    return found;
+  }
+
+  private read(part: string): PartMatch {
     if (!this.parts.has(part)) {
-      const { positions, lookup, shares } = this.question;
+      const { positions, lookup } = this.question;
       const stemmed = stemOf(part);
       const position = positions.get(stemmed) ?? -1;
-      const term = position >= 0 && lookup.terms[position].weight > 0 ? position : -1;
-      const hints: Likenesses = [];
-      lookup.terms.forEach(({ term: text, shown }, other) => {
-        if (other === term || shares[other] === 0) return;
-        const strength = Math.max(resemblance(part, shown), resemblance(stemmed, text));
-        if (strength > 0) hints.push([other, strength]);
-      });
-      this.parts.set(part, { term, hints });
+      const own = position >= 0 && lookup.terms[position].weight > 0 ? position : -1;
+      const hints = this.likenesses(({ term, shown }, other) =>
+        other === own ? 0 : Math.max(resemblance(part, shown), resemblance(stemmed, term)),
+      );
+      this.parts.set(part, { term: own, hints, synonyms: undefined });
     }
     return this.parts.get(part)!;
   }
 
-  private synonymsOf(part: string): Likenesses {
-    const { lookup, shares, meaning } = this.question;
-    const stemmed = stemOf(part);
-    return lookup.terms.flatMap(({ term }, other): Likenesses => {
-      const strength = meaning && shares[other] > 0 ? meaning.synonymy(stemmed, term) : 0;
-      return strength > 0 ? [[other, strength]] : [];
-    });
+  private readSegment(segment: string): PartMatch[] {
+    if (!this.segments.has(segment)) {
+      this.segments.set(segment, splitWords(segment, partsOf).map((part) => this.read(part)));
+    }
+    return this.segments.get(segment)!;
+  }
+
+  /** The share of the query that this adds to what is held. */
+  private hold(term: number, strength: number): number {
+    const gain = Math.max(strength - this.held[term], 0);
+    this.held[term] += gain;
+    return this.question.shares[term] * gain;
   }
 
   /** For the terms that a name lacks. */
   private synonymShare(nameParts: readonly string[], nameTerms: readonly number[]): number {
-    const best = new Map<number, number>();
-    for (const part of nameParts) {
-      for (const [term, strength] of (this.read(part).synonyms ??= this.synonymsOf(part))) {
-        if (!nameTerms.includes(term)) best.set(term, Math.max(best.get(term) ?? 0, strength));
-      }
+    const { meaning } = this.question;
+    let share = 0;
+    this.held.fill(0);
+    for (const part of meaning ? nameParts : []) {
+      const match = this.read(part);
+      match.synonyms ??= this.likenesses(({ term }) => meaning!.synonymy(stemOf(part), term));
+      for (const { term, strength } of match.synonyms) if (!nameTerms.includes(term)) share += this.hold(term, strength);
     }
-    return [...best].reduce((sum, [term, strength]) => sum + this.question.shares[term] * strength, 0);
+    return share;
   }
 
-  match(path: string, root: string | undefined): PathMatch {
-    const { shares, wording } = this.question;
-    const { name, folders } = namesOfPath(path, root);
-    const nameParts = wordsOf(name).flatMap(partsOf);
-    const held = new Map<number, number>();
-    const match = { nameCovers: 0, nameCovered: 0, nameHints: 0, nameHinted: 0, foldersCover: 0, folderCovered: 0 };
+  match(file: IndexedFile, root: string | undefined): PathMatch {
+    const { wording } = this.question;
+    const { nameParts, segments, subject } = splitPath(file, root);
+    const parts = nameParts.map((part) => this.read(part));
+    const nameTerms = [...new Set(parts.map(({ term }) => term))].filter((term) => term >= 0);
+    const match = {
+      nameCovers: 0, nameCovered: 0, nameHints: 0, nameHinted: 0, foldersCover: 0, folderCovered: 0,
+      nameSynonyms: this.synonymShare(nameParts, nameTerms),
+      isQuoted: largestOf(wording.paths.map((quoted) => sharedEnd(file.path, quoted))),
+      isFrame: largestOf(wording.frames.map(({ weight, path }) => weight * sharedEnd(file.path, path))),
+      subject,
+      depth: segments.length + 1,
+      nameTerms,
+    };
 
-    const read = nameParts.map((part) => this.read(part));
-    for (const { term } of read.filter(({ term }) => term >= 0)) {
-      if (!held.has(term)) match.nameCovers += shares[term];
-      match.nameCovered += 1 / read.length;
-      held.set(term, 1);
+    this.held.fill(0);
+    for (const term of nameTerms) match.nameCovers += this.hold(term, 1);
+    for (const { term, hints } of parts) {
+      for (const hint of hints) match.nameHints += this.hold(hint.term, hint.strength);
+      if (term >= 0) match.nameCovered += 1 / parts.length;
+      else match.nameHinted += largestOf(hints.map(({ strength }) => strength)) / parts.length;
     }
-    for (const { term, hints } of read) {
-      for (const [other, strength] of hints) {
-        match.nameHints += shares[other] * Math.max(strength - (held.get(other) ?? 0), 0);
-        held.set(other, Math.max(strength, held.get(other) ?? 0));
-      }
-      if (term < 0) match.nameHinted += Math.max(0, ...hints.map(([, strength]) => strength)) / read.length;
-    }
-
-    const segments = folders.split('/');
-    for (const [depth, segment] of segments.entries()) {
-      const folderParts = wordsOf(segment)
-        .flatMap(partsOf)
-        .map((part) => this.read(part));
+    for (let depth = 0; depth < segments.length; depth++) {
+      const folderParts = this.readSegment(segments[depth]);
       for (const { term, hints } of folderParts) {
-        const found: Likenesses = term >= 0 ? [[term, 1]] : hints.map(([other, strength]) => [other, strength / 2]);
-        for (const [other, strength] of found) {
-          match.foldersCover += shares[other] * Math.max(strength - (held.get(other) ?? 0), 0);
-          held.set(other, Math.max(strength, held.get(other) ?? 0));
-        }
-        if (depth === segments.length - 1 && term >= 0) match.folderCovered += 1 / folderParts.length;
+        if (term >= 0) match.foldersCover += this.hold(term, 1);
+        else for (const hint of hints) match.foldersCover += this.hold(hint.term, hint.strength / 2);
+        if (term >= 0 && depth === segments.length - 1) match.folderCovered += 1 / folderParts.length;
       }
     }
-
-    const isQuoted = Math.max(0, ...wording.paths.map((quoted) => sharedEnd(path, quoted)));
-    const isFrame = Math.max(0, ...wording.frames.map((frame) => frame.weight * sharedEnd(path, frame.path)));
-    const nameTerms = [...new Set(read.map(({ term }) => term))].filter((term) => term >= 0);
-    return { ...match, nameSynonyms: this.synonymShare(nameParts, nameTerms), isQuoted, isFrame, name, nameTerms };
+    return match;
   }
 }
 

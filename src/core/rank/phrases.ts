@@ -20,7 +20,7 @@ const SURE_PAIRS = 4;
 
 export class PhraseMatcher {
   /** For each term, each of its neighbours and the number of their pair. */
-  private readonly partners: [number, number][][];
+  private readonly partners: { partner: number; pair: number }[][];
   private readonly pairShares: number[] = [];
   /** Each two successive words of the query, as one number. */
   private readonly successions = new Set<number>();
@@ -35,10 +35,10 @@ export class PhraseMatcher {
     this.partners = Array.from(shares, () => []);
     this.lastSeen = new Int32Array(shares.length);
     for (const [first, second] of known(wording.pairs)) {
-      if (this.partners[first].some(([partner]) => partner === second)) continue;
+      if (this.partners[first].some(({ partner }) => partner === second)) continue;
       const pair = this.pairShares.push((shares[first] + shares[second]) / 2) - 1;
-      this.partners[first].push([second, pair]);
-      this.partners[second].push([first, pair]);
+      this.partners[first].push({ partner: second, pair });
+      this.partners[second].push({ partner: first, pair });
     }
     for (const [first, second] of known(wording.successions)) this.successions.add(first * shares.length + second);
   }
@@ -46,11 +46,11 @@ export class PhraseMatcher {
   /** How much of the query the file has as neighbouring words. */
   nearness({ positions, terms }: Hits, relativeLength: number): number {
     if (this.pairShares.length === 0) return 0;
-    const counts = new Uint32Array(this.pairShares.length);
+    const counts = this.pairShares.map(() => 0);
     const { lastSeen, partners } = this;
     lastSeen.fill(-NEAR - 1);
     for (let hit = 0; hit < terms.length; hit++) {
-      for (const [partner, pair] of partners[terms[hit]]) {
+      for (const { partner, pair } of partners[terms[hit]]) {
         if (positions[hit] - lastSeen[partner] <= NEAR) counts[pair]++;
       }
       lastSeen[terms[hit]] = positions[hit];

@@ -1,5 +1,6 @@
 /** The second round: orders the best files of the first, and says why. */
 import type { Reason } from '../model/results';
+import { largestOf } from '../model/sorted';
 import type { Evidence } from './evidence';
 import type { Question } from './question';
 import { GROUPS, SIGNALS, type SignalName } from './signals';
@@ -37,13 +38,14 @@ export function measure(files: readonly Evidence[], question: Question): Record<
 /** `vectorWeight` shifts the learned balance, which stands at one half. */
 export function weigh(files: readonly Evidence[], question: Question, model: Model, vectorWeight = 0.5): Column[] {
   const weights: Partial<Record<SignalName, number>> = WEIGHTS[model][question.wording.style];
-  const columns = new Map<keyof typeof GROUPS, Float64Array>();
+  const columns = new Map<keyof typeof GROUPS, number[]>();
   for (const [name, weight] of Object.entries(weights)) {
     const { group, measure } = SIGNALS[name as SignalName];
     const isAboutFile = group === 'kind' || group === 'shape' || group === 'graph';
     const balance = isAboutFile ? 1 : 2 * (group === 'vector' || group === 'synonym' ? vectorWeight : 1 - vectorWeight);
-    const column = columns.get(group) ?? new Float64Array(files.length);
-    measure(files, question).forEach((value, file) => (column[file] += balance * weight * value));
+    const column = columns.get(group) ?? files.map(() => 0);
+    const values = measure(files, question);
+    for (let file = 0; file < values.length; file++) column[file] += balance * weight * values[file];
     columns.set(group, column);
   }
   return [...columns].map(([signal, contributions]) => ({ signal, label: GROUPS[signal], contributions }));
@@ -53,7 +55,7 @@ export function weigh(files: readonly Evidence[], question: Question, model: Mod
 export function blend(files: readonly Evidence[], vectorWeight: number): Column[] {
   const scale = keywordScale(files);
   const best = files.map(({ passages: { keywords, cosines } }) => {
-    const parts = Array.from(keywords, (value, row) => [
+    const parts = keywords.map((value, row) => [
       (1 - vectorWeight) * value * scale,
       vectorWeight * Math.max(cosines?.[row] ?? 0, 0),
     ]);
@@ -67,7 +69,7 @@ export function blend(files: readonly Evidence[], vectorWeight: number): Column[
 
 /** What brings the best passage's BM25 to 1. */
 export function keywordScale(files: readonly Evidence[]): number {
-  return 1 / (Math.max(0, ...files.map(({ passages }) => passages.keywords.reduce((a, b) => Math.max(a, b), 0))) || 1);
+  return 1 / (largestOf(files.map(({ passages }) => passages.best)) || 1);
 }
 
 /** A learned sum has no bounds. */

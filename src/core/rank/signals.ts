@@ -1,5 +1,6 @@
 /** The named signals whose weighted sum orders the best files. */
 import { TRAITS, type Trait } from '../index/traits';
+import { largestOf } from '../model/sorted';
 import type { FoundTerm } from '../retrieve/keywords';
 import type { DefinitionMatch } from './definitions';
 import type { Evidence } from './evidence';
@@ -42,44 +43,53 @@ const relative = (group: Signal['group'], read: Read): Signal => ({
   group,
   measure(files, question) {
     const values = files.map((file) => read(file, question));
-    const best = Math.max(...values);
+    const best = largestOf(values);
     return best > 0 ? values.map((value) => value / best) : values;
   },
 });
 
-function largest(values: ArrayLike<number> = []): number {
+/** The mean of the three largest values, in which one that is missing or negative counts as 0. */
+function leading(values: readonly number[] = []): number {
+  let [first, second, third] = [0, 0, 0];
+  for (const value of values) {
+    third = Math.max(third, Math.min(value, second));
+    second = Math.max(second, Math.min(value, first));
+    first = Math.max(first, value);
+  }
+  return (first + second + third) / 3;
+}
+
+function bestAmong(matches: readonly DefinitionMatch[], read: (match: DefinitionMatch) => number): number {
   let best = 0;
-  for (let at = 0; at < values.length; at++) best = Math.max(best, values[at]);
+  for (const match of matches) best = Math.max(best, read(match));
   return best;
 }
 
-/** The mean of the few largest values, in which a missing one counts as 0. */
-function leading(values: Float32Array | undefined, count: number): number {
-  return (
-    (values
-      ?.toSorted()
-      .subarray(-count)
-      .reduce((sum, value) => sum + value, 0) ?? 0) / count
-  );
-}
+const bestDefinition = (read: (match: DefinitionMatch) => number): Signal =>
+  plain('names', ({ definitions }) => bestAmong(definitions, read));
 
-const bestDefinition =
-  (read: (match: DefinitionMatch) => number): Read =>
-  (file) =>
-    largest(file.definitions.map(read));
+const definerCounts = new WeakMap<readonly Evidence[], Map<string, number>>();
+
+/** How many of the files define each name that the query spells. Several signals ask. */
+function definersAmong(files: readonly Evidence[]): Map<string, number> {
+  if (definerCounts.has(files)) return definerCounts.get(files)!;
+  const definers = new Map<string, number>();
+  for (const { spelled, file } of files) {
+    const names = new Set(spelled.map(({ name }) => name));
+    for (const name of names) definers.set(name, (definers.get(name) ?? 0) + (file.traits & TRAITS.test ? 0.2 : 1));
+  }
+  definerCounts.set(files, definers);
+  return definers;
+}
 
 /** A name that many of the files define says less about each. */
 const exact = (read: (match: DefinitionMatch) => number): Signal => ({
   group: 'exact',
   measure(files) {
-    const definers = new Map<string, number>();
-    for (const { definitions, file } of files) {
-      const names = new Set(definitions.flatMap((match) => (match.exact > 0 ? [match.name] : [])));
-      for (const name of names) definers.set(name, (definers.get(name) ?? 0) + (file.traits & TRAITS.test ? 0.2 : 1));
-    }
+    const definers = definersAmong(files);
     const worth = (match: DefinitionMatch) =>
-      (match.exact * read(match)) / Math.sqrt(Math.max(definers.get(match.name) ?? 1, 1));
-    return files.map(({ definitions }) => largest(definitions.map(worth)));
+      (match.exact * read(match)) / Math.sqrt(Math.max(definers.get(match.name)!, 1));
+    return files.map(({ spelled }) => bestAmong(spelled, worth));
   },
 });
 
@@ -104,12 +114,10 @@ const trait = (name: Trait): Signal =>
     Number((file.traits & TRAITS[name]) > 0 && !(file.traits & wantedTraits)),
   );
 
-const bestPassage = (file: Evidence) => largest(file.passages.keywords);
+const bestPassage = (file: Evidence) => file.passages.best;
 const isTest = ({ file }: Evidence) => (file.traits & TRAITS.test) > 0;
 const declares = ({ file }: Evidence) => file.language === 'header' || (file.traits & TRAITS.docs) > 0;
 const tokensOf = ({ file }: Evidence) => file.shard.postings.lengths[file.slot];
-const depthOf = ({ file, index }: Evidence) =>
-  file.path.slice(index.root ? index.root.length + 1 : 0).split('/').length;
 
 export const SIGNALS = {
   body: relative('body', (file) => file.body),
@@ -120,7 +128,7 @@ export const SIGNALS = {
   code: relative('body', (file) => file.code),
   passage: relative('passage', bestPassage),
   clearPassage: relative('passage', (file) => bestPassage(file) ** 3),
-  passageCovers: plain('passage', (file) => largest(file.passages.covers)),
+  passageCovers: plain('passage', (file) => file.passages.covers),
   nearness: relative('phrase', (file) => file.nearness),
   message: plain('message', (file) => file.message.strength),
 
@@ -138,14 +146,8 @@ export const SIGNALS = {
   frame: plain('path', ({ path }) => path.isFrame),
 
   named: relative('names', (file) => file.named),
-  definition: plain(
-    'names',
-    bestDefinition((match) => match.coversWithOwner * match.covered),
-  ),
-  largeDefinition: plain(
-    'names',
-    bestDefinition((match) => match.covers * match.covered * Math.min(Math.log(match.lines) / 5, 1)),
-  ),
+  definition: bestDefinition((match) => match.coversWithOwner * match.covered),
+  largeDefinition: bestDefinition((match) => match.covers * match.covered * Math.min(Math.log(match.lines) / 5, 1)),
   exactType: exact((match) => Number(match.group === 'type')),
   exactFunction: exact((match) => Number(match.group === 'function')),
   exactOther: exact((match) => Number(match.group === 'other')),
@@ -153,8 +155,8 @@ export const SIGNALS = {
   exactSize: exact((match) => (match.group === 'heading' ? 0 : Math.min(Math.log(match.lines) / 5, 1))),
   exactQualified: exact((match) => Number(match.isQualified)),
 
-  cosine: plain('vector', (file) => largest(file.passages.cosines)),
-  cosines: plain('vector', (file) => leading(file.passages.cosines, 3)),
+  cosine: plain('vector', (file) => largestOf(file.passages.cosines ?? [])),
+  cosines: plain('vector', (file) => leading(file.passages.cosines)),
   pathCosine: plain('vector', ({ file, index }, { meaning }) => meaning?.withPath(file, index.root) ?? 0),
   nameSynonyms: plain('synonym', ({ path }) => path.nameSynonyms),
 
@@ -173,7 +175,7 @@ export const SIGNALS = {
   language: plain('kind', ({ file }, { languages }) => Number(languages.has(file.language))),
   header: plain('kind', ({ file }) => Number(file.language === 'header' || file.path.endsWith('.d.ts'))),
   size: plain('shape', (file) => Math.log(1 + tokensOf(file)) / 5),
-  depth: plain('shape', (file) => Math.log(depthOf(file))),
+  depth: plain('shape', ({ path }) => Math.log(path.depth)),
   centrality: plain('graph', ({ index, file }) => index.graph?.centrality[file.id] ?? 0),
   uses: relative('graph', ({ index: { graph }, file: { id } }) =>
     graph ? Math.log1p(graph.dependencies.starts[id + 1] - graph.dependencies.starts[id]) : 0,
@@ -188,7 +190,7 @@ export const SIGNALS = {
   },
   usedByNamed: {
     group: 'graph',
-    measure: (files) => fromUsers(files, ({ definitions }) => largest(definitions.map((match) => match.exact))),
+    measure: (files) => fromUsers(files, ({ spelled }) => bestAmong(spelled, (match) => match.exact)),
   },
   twinTest: { group: 'twin', measure: (files) => fromTwins(files, isTest, bestPassage) },
   twinHeader: { group: 'twin', measure: (files) => fromTwins(files, declares, bestPassage) },

@@ -7,7 +7,7 @@ import { stringAt } from '../model/table';
 import { STOP_WORDS } from '../query/stop-words';
 import { termsOf } from '../text/terms';
 import { partsOf, wordsOf } from '../text/words';
-import { frequencyOf, visitFiles } from './keywords';
+import { countFiles, frequencyOf } from './keywords';
 
 export interface Correction {
   from: string;
@@ -22,18 +22,12 @@ const MOST_COMPLETIONS = 40;
 /** More unknown words than this are values or prose, and not slips. */
 const MOST_CORRECTIONS = 4;
 
-function isLive(shard: Shard, position: number): boolean {
-  let found = false;
-  visitFiles(shard, position, () => (found = true));
-  return found;
-}
-
 /** The plainest way in which live files spell a term. */
 export function spellingOf(indexes: readonly RepoIndex[], term: string): string {
   let plainest: string | undefined;
   for (const shard of indexes.flatMap((index) => index.shards)) {
     const position = findTerm(shard.postings, term);
-    if (!isLive(shard, position)) continue;
+    if (countFiles(shard, position) === 0) continue;
     const { starts, words } = shard.spellings;
     for (const word of words.subarray(starts[position], Math.min(starts[position + 1], starts[position] + 200))) {
       const written = stringAt(shard.tokens.words, word);
@@ -87,7 +81,7 @@ function nearestSpelling(indexes: readonly RepoIndex[], text: string): string | 
 }
 
 function isKnown(indexes: readonly RepoIndex[], term: string): boolean {
-  const isIn = (shard: Shard) => isLive(shard, findTerm(shard.postings, term));
+  const isIn = (shard: Shard) => countFiles(shard, findTerm(shard.postings, term)) > 0;
   return indexes.some(({ shards, names }) => shards.some(isIn) || names.search(term).length > 0);
 }
 

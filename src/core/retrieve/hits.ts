@@ -3,7 +3,7 @@ import type { IndexedFile, Shard } from '../index/repo-index';
 import { ZONES } from '../index/structure';
 import type { Span } from '../index/tokens';
 import type { DefinitionKind } from '../model/facts';
-import { IntList } from '../model/int-list';
+import { IntList, type UintArray } from '../model/int-list';
 import { stringAt } from '../model/table';
 import type { Scope } from '../query/parse';
 import type { Lookup } from './keywords';
@@ -88,6 +88,16 @@ interface WordLists {
 /** Kept between queries, since clearing a few words is far quicker than making an array for all. */
 const wordLists = new WeakMap<Shard, WordLists>();
 
+/** Few words are marked, so four are passed over with one test. */
+function nextMarked(tokens: UintArray, lists: Uint32Array, token: number, end: number): number {
+  while (token + 4 <= end) {
+    if (lists[tokens[token]] | lists[tokens[token + 1]] | lists[tokens[token + 2]] | lists[tokens[token + 3]]) break;
+    token += 4;
+  }
+  while (token < end && lists[tokens[token]] === 0) token++;
+  return token;
+}
+
 export class HitFinder {
   /** The first list is empty. */
   private readonly termLists: number[][] = [[]];
@@ -129,14 +139,14 @@ export class HitFinder {
     const zones = shard.structure?.zones;
     const base = starts[slot];
     const end = base + endToken;
-    for (let token = base + firstToken; token < end; token++) {
+    for (let token = base + firstToken; (token = nextMarked(tokens, lists, token, end)) < end; token++) {
       const list = lists[tokens[token]];
-      if (list === 0) continue;
       const zone = zones ? zones[token] : ZONES.code;
       if ((this.zoneMask & (1 << zone)) === 0) continue;
-      for (const term of this.termLists[list]) {
+      const terms = this.termLists[list];
+      for (let at = 0; at < terms.length; at++) {
         this.positions.push(token - base);
-        this.terms.push(term);
+        this.terms.push(terms[at]);
         this.zones.push(zone);
       }
     }
@@ -156,5 +166,16 @@ export class HitFinder {
       this.collect(file, 0, file.shard.postings.lengths[file.slot]);
     }
     return { positions: this.positions.view(), terms: this.terms.view(), zones: this.zones.view() };
+  }
+
+  /** The first words of a span that hold a term of some value, counted from the span's start. */
+  wordsIn(file: IndexedFile, { firstToken, endToken }: Span, most: number): number[] {
+    this.positions.length = this.terms.length = this.zones.length = 0;
+    this.collect(file, firstToken, endToken);
+    const words = new Set<number>();
+    for (let hit = 0; hit < this.terms.length && words.size < most; hit++) {
+      if (this.lookup.terms[this.terms.at(hit)].value > 0) words.add(this.positions.at(hit) - firstToken);
+    }
+    return [...words];
   }
 }

@@ -14,7 +14,7 @@ export interface FoundTerm extends QueryTerm {
 export interface Lookup {
   terms: FoundTerm[];
   /** For each shard, each term's position in its postings, or -1. */
-  positions: Map<Shard, Int32Array>;
+  positions: Map<Shard, number[]>;
   fileCount: number;
   averageLength: number;
 }
@@ -41,10 +41,18 @@ export function visitFiles(shard: Shard, position: number, visit: (file: number,
   }
 }
 
+export function countFiles(shard: Shard, position: number): number {
+  if (position < 0) return 0;
+  if (shard.isAllLive) return shard.postings.starts[position + 1] - shard.postings.starts[position];
+  let count = 0;
+  visitFiles(shard, position, () => count++);
+  return count;
+}
+
 export function frequencyOf(indexes: readonly RepoIndex[], term: string): number {
   let frequency = 0;
   for (const { shards } of indexes) {
-    for (const shard of shards) visitFiles(shard, findTerm(shard.postings, term), () => frequency++);
+    for (const shard of shards) frequency += countFiles(shard, findTerm(shard.postings, term));
   }
   return frequency;
 }
@@ -53,10 +61,10 @@ export function lookUp(indexes: readonly RepoIndex[], queryTerms: readonly Query
   const fileCount = indexes.reduce((sum, index) => sum + index.files.length, 0);
   const tokenCount = indexes.reduce((sum, index) => sum + index.tokenCount, 0);
   const frequencies = new Uint32Array(queryTerms.length);
-  const positions = new Map<Shard, Int32Array>();
+  const positions = new Map<Shard, number[]>();
   for (const shard of indexes.flatMap((index) => index.shards)) {
-    const found = Int32Array.from(queryTerms, ({ term }) => findTerm(shard.postings, term));
-    found.forEach((position, term) => visitFiles(shard, position, () => frequencies[term]++));
+    const found = queryTerms.map(({ term }) => findTerm(shard.postings, term));
+    found.forEach((position, term) => (frequencies[term] += countFiles(shard, position)));
     positions.set(shard, found);
   }
   const terms = queryTerms.map((term, position) => {

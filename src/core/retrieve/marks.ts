@@ -1,13 +1,12 @@
 /** Where matches stand in the text of a result. */
-import { stem } from 'porter2';
 import type { Mark } from '../model/results';
 import { countBelow } from '../model/sorted';
 import { lineStartsOf } from '../text/lines';
-import { termsOf } from '../text/terms';
-import { partsOf, scanWords } from '../text/words';
+import { stemOf, termsOf } from '../text/terms';
+import { findWords, partsOf } from '../text/words';
 
-/** Gives the words, and parts of words, that have one of some terms, as pairs of offsets. */
-export function wordMarker(terms: ReadonlySet<string>): (text: string) => number[] {
+/** Gives what has one of some terms, as pairs of offsets, within those of a text's words that are known to hold one. */
+export function wordMarker(terms: ReadonlySet<string>): (text: string, words: readonly number[]) => number[] {
   const known = new Map<string, number[]>();
 
   function rangesIn(word: string): number[] {
@@ -20,20 +19,21 @@ export function wordMarker(terms: ReadonlySet<string>): (text: string) => number
       if (start < 0) continue;
       // Parts of a script without spaces overlap.
       reached = start + 1;
-      if (!terms.has(stem(part))) continue;
+      if (!terms.has(stemOf(part))) continue;
       if (ranges.length > 0 && start <= ranges.at(-1)! + 1) ranges[ranges.length - 1] = start + part.length;
       else ranges.push(start, start + part.length);
     }
     return ranges;
   }
 
-  return (text) => {
+  return (text, words) => {
     const ranges: number[] = [];
-    scanWords(text, (start, end) => {
-      const word = text.slice(start, end);
+    const { starts, ends } = findWords(text);
+    for (const position of words) {
+      const word = text.slice(starts[position], ends[position]);
       if (!known.has(word)) known.set(word, rangesIn(word));
-      for (const offset of known.get(word)!) ranges.push(start + offset);
-    });
+      for (const offset of known.get(word)!) ranges.push(starts[position] + offset);
+    }
     return ranges;
   };
 }

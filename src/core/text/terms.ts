@@ -1,5 +1,5 @@
 import { stem } from 'porter2';
-import { partsOf, wordsOf } from './words';
+import { partsOf, splitWords } from './words';
 
 const MOST_REMEMBERED = 50_000;
 const stems = new Map<string, string>();
@@ -28,5 +28,5 @@ export function termsOf(word: string): string[] {
 }
 
 export function termsIn(text: string): string[] {
-  return wordsOf(text).flatMap(termsOf);
+  return splitWords(text, termsOf);
 }

@@ -4,6 +4,7 @@
  */
 
 const WORD_CHARACTER = /[\p{L}\p{N}\p{M}_]/u;
+/** The lowest bit says which. */
 const INSIDE = 1;
 const OUTSIDE = 2;
 /** 0 until the unit is first met. */
@@ -21,50 +22,48 @@ export function isWordUnit(unit: number): boolean {
   return (classOfUnit[unit] || classify(unit)) === INSIDE;
 }
 
-/** The words of a text, by their offsets. A hash lets a caller recognise a word without cutting it out. */
+/** The words of a text, by their offsets. */
 export interface FoundWords {
   count: number;
   starts: Uint32Array;
   ends: Uint32Array;
-  hashes: Int32Array;
   /** Whether one was left out for its length. */
   hasLongWord: boolean;
 }
 
-function roomFor(words: number): FoundWords {
-  const [starts, ends] = [new Uint32Array(words), new Uint32Array(words)];
-  return { count: 0, starts, ends, hashes: new Int32Array(words), hasLongWord: false };
+/** Writes the offsets at which words start and end, in turn. It has no branch that depends on the text. */
+function findEdges(text: string, edges: Uint32Array): number {
+  const classes = classOfUnit;
+  let count = 0;
+  for (let offset = 0; offset < text.length; offset++) {
+    const unit = text.charCodeAt(offset);
+    edges[count] = offset;
+    count += ((classes[unit] || classify(unit)) ^ count) & INSIDE;
+  }
+  return count;
+}
+
+function roomFor(characters: number) {
+  const [starts, ends] = [new Uint32Array(characters / 2 + 1), new Uint32Array(characters / 2 + 1)];
+  return { count: 0, starts, ends, hasLongWord: false, edges: new Uint32Array(characters + 1) };
 }
 
 let found = roomFor(0);
 
 /** The next call overwrites the result. */
 export function findWords(text: string): FoundWords {
-  const { length } = text;
-  if (2 * found.starts.length <= length) found = roomFor(length);
-  const { starts, ends, hashes } = found;
-  const classes = classOfUnit;
+  if (found.edges.length <= text.length) found = roomFor(2 * text.length);
+  const { starts, ends, edges } = found;
+  const edgeCount = findEdges(text, edges);
+  edges[edgeCount] = text.length;
   let count = 0;
-  let start = 0;
-  let hash = 0;
-  found.hasLongWord = false;
-  for (let offset = 0; offset <= length; offset++) {
-    const unit = offset < length ? text.charCodeAt(offset) : 0;
-    if ((classes[unit] || classify(unit)) === INSIDE) {
-      hash = (Math.imul(hash, 31) + unit) | 0;
-      continue;
-    }
-    if (offset - start > MAX_WORD_LENGTH) {
-      found.hasLongWord = true;
-    } else if (offset > start) {
-      starts[count] = start;
-      ends[count] = offset;
-      hashes[count++] = hash;
-    }
-    start = offset + 1;
-    hash = 0;
+  for (let edge = 0; edge < edgeCount; edge += 2) {
+    starts[count] = edges[edge];
+    ends[count] = edges[edge + 1];
+    if (edges[edge + 1] - edges[edge] <= MAX_WORD_LENGTH) count++;
   }
   found.count = count;
+  found.hasLongWord = 2 * count < edgeCount;
   return found;
 }
 
@@ -75,22 +74,65 @@ export function scanWords(text: string, visit: (start: number, end: number) => v
 }
 
 export function wordsOf(text: string): string[] {
+  const { count, starts, ends } = findWords(text);
   const words: string[] = [];
-  scanWords(text, (start, end) => words.push(text.slice(start, end)));
+  for (let word = 0; word < count; word++) words.push(text.slice(starts[word], ends[word]));
   return words;
+}
+
+/** What `split` makes of each word of a text, in one list. */
+export function splitWords<Piece>(text: string, split: (word: string) => Piece[]): Piece[] {
+  const pieces: Piece[] = [];
+  for (const word of wordsOf(text)) pieces.push(...split(word));
+  return pieces;
 }
 
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}`;
 const IS_UNSPACED = new RegExp(`^[${UNSPACED}]`, 'u');
-const ASCII_PART = /[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g;
 const PART = new RegExp(
   String.raw`[${UNSPACED}]+|\p{Lu}{2,}s(?!\p{Ll})|\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{M}]+|\p{N}+|[^${UNSPACED}\p{Lu}\p{Ll}\p{N}_]+`,
   'gu',
 );
 
+const KIND = { other: 0, upper: 1, lower: 2, digit: 3, underscore: 4 } as const;
+const KIND_OF_ASCII = Uint8Array.from(
+  { length: 128 },
+  (_, unit) => 1 + [/[A-Z]/, /[a-z]/, /\d/, /_/].findIndex((kind) => kind.test(String.fromCharCode(unit))),
+);
+
+function kindAt(word: string, offset: number): number {
+  const unit = offset < word.length ? word.charCodeAt(offset) : 0;
+  return unit < 128 ? KIND_OF_ASCII[unit] : KIND.other;
+}
+
+function endOfRun(word: string, offset: number): number {
+  const kind = kindAt(word, offset);
+  while (kindAt(word, offset) === kind) offset++;
+  return offset;
+}
+
+/** What `PART` finds, several times as quickly. Undefined unless the word is all ASCII. */
+function asciiPartsOf(word: string): string[] | undefined {
+  const folded = word.toLowerCase();
+  const parts: string[] = [];
+  for (let start = 0, end; start < word.length; start = end) {
+    const kind = kindAt(word, start);
+    if (kind === KIND.other) return undefined;
+    end = endOfRun(word, start);
+    if (kind === KIND.upper && kindAt(word, end) === KIND.lower) {
+      const lowerEnd = endOfRun(word, end);
+      const isPlural = word[end] === 's' && lowerEnd === end + 1;
+      end = end - start === 1 || isPlural ? lowerEnd : end - 1;
+    }
+    if (kind !== KIND.underscore) parts.push(folded.slice(start, end));
+  }
+  return parts;
+}
+
 /** `parseHTTPHeader` gives `parse`, `http` and `header`. Scripts without spaces give overlapping pairs of characters. */
 export function partsOf(word: string): string[] {
-  if (/^\w*$/.test(word)) return (word.match(ASCII_PART) ?? []).map((part) => part.toLowerCase());
+  const asciiParts = asciiPartsOf(word);
+  if (asciiParts) return asciiParts;
   const parts = word.normalize('NFC').match(PART) ?? [];
   return parts.flatMap((part) => (IS_UNSPACED.test(part) ? pairsOf(part) : [part.toLowerCase()]));
 }

@@ -3,7 +3,8 @@
  * every device gets the same counts. The second takes the cosine of the rows with the lowest counts. Both keep all
  * ties at their cut-off, so the order of the rows and their division into sets change nothing.
  */
-import { similarity, type Vectors } from './vectors';
+import { nthLargest } from '../model/sorted';
+import { comparerOf, type Vectors } from './vectors';
 
 export interface Neighbour {
   set: number;
@@ -102,9 +103,10 @@ export function rescore(
   });
   const farthest = cutOff(histogram.subarray(0, leftOut), Math.max(MIN_RESCORED, count * RESCORED_PER_RESULT));
   const candidates: Neighbour[] = [];
+  const cosineOf = comparerOf(query);
   distances.forEach((setDistances, set) => {
     for (let row = 0; row < setDistances.length; row++) {
-      if (setDistances[row] <= farthest) candidates.push({ set, row, similarity: similarity(sets[set], row, query) });
+      if (setDistances[row] <= farthest) candidates.push({ set, row, similarity: cosineOf(sets[set], row) });
     }
   });
   return bestOf(candidates, count);
@@ -119,8 +121,8 @@ function cutOff(histogram: Uint32Array, wanted: number): number {
 }
 
 function bestOf(candidates: readonly Neighbour[], count: number): Neighbour[] {
-  const ascending = new Float64Array(candidates.map((candidate) => candidate.similarity)).sort();
-  const least = ascending[Math.max(ascending.length - count, 0)];
+  const similarities = candidates.map((candidate) => candidate.similarity);
+  const least = nthLargest(similarities, count, -Infinity);
   return candidates.filter((candidate) => candidate.similarity >= least).sort((a, b) => b.similarity - a.similarity);
 }
 

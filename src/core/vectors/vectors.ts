@@ -70,21 +70,51 @@ export function packVectors(list: readonly Float32Array[], width: number): Vecto
   return vectors;
 }
 
-/** The cosine, given a query of unit length. */
-export function similarity(vectors: Vectors, row: number, query: Float32Array): number {
-  const { width, rows } = vectors;
-  const start = row * width;
-  let even = 0;
-  let odd = 0;
-  for (let column = 0; column < width; column += 2) {
-    even += rows[start + column] * query[column];
-    odd += rows[start + column + 1] * query[column + 1];
+/** Gives a row's cosine with one query, to within 0.005. */
+export type Comparer = (vectors: Vectors, row: number) => number;
+
+/** Two bytes, each times a number this large, add up within 16 bits. */
+const LARGEST_FACTOR = 63;
+const ALTERNATE_BYTES = 0x00ff00ff;
+/** Adds 128 to each of four signed bytes. */
+const TO_UNSIGNED = 0x80808080;
+
+/** One multiplication does for two columns: the upper half of `(a + b·2¹⁶)(y + x·2¹⁶)` is `ax + by`. */
+function pairedProduct(rows: DataView, start: number, pairs: Int32Array): number {
+  let sum = 0;
+  for (let at = start, pair = 0; pair < pairs.length; at += 4, pair += 2) {
+    const bytes = rows.getInt32(at, true) ^ TO_UNSIGNED;
+    const even = Math.imul(bytes & ALTERNATE_BYTES, pairs[pair]) >> 16;
+    const odd = Math.imul((bytes >>> 8) & ALTERNATE_BYTES, pairs[pair + 1]) >> 16;
+    sum = (sum + even + odd) | 0;
   }
-  return (even + odd) * vectors.scales[row];
+  return sum;
+}
+
+/** `query` is of unit length, or all zeros. */
+export function comparerOf(query: Float32Array): Comparer {
+  const step = query.reduce((largest, value) => Math.max(largest, Math.abs(value)), 0) / LARGEST_FACTOR;
+  const factorAt = (column: number) => Math.round(query[column] / step) || 0;
+  const pairs = new Int32Array(query.length / 2).map((_, pair) => {
+    const column = 2 * pair - (pair % 2);
+    return (factorAt(column) << 16) + factorAt(column + 2);
+  });
+  const ofZeros = pairedProduct(new DataView(new ArrayBuffer(query.length)), 0, pairs);
+  let viewed: Int8Array | undefined;
+  let view: DataView;
+  return ({ rows, width, scales }, row) => {
+    if (rows !== viewed) view = new DataView(rows.buffer, rows.byteOffset);
+    viewed = rows;
+    return (pairedProduct(view, row * width, pairs) - ofZeros) * step * scales[row];
+  };
 }
 
 /** A zero vector stays as it is. */
 export function toUnitLength(vector: Float32Array): Float32Array {
-  const length = Math.sqrt(vector.reduce((sum, value) => sum + value * value, 0));
-  return length === 0 ? vector : vector.map((value) => value / length);
+  let squares = 0;
+  for (let column = 0; column < vector.length; column++) squares += vector[column] ** 2;
+  const unit = vector.slice();
+  const length = Math.sqrt(squares) || 1;
+  for (let column = 0; column < unit.length; column++) unit[column] /= length;
+  return unit;
 }

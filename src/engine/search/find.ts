@@ -107,7 +107,7 @@ class Finder {
     }
   }
 
-  private async nearest(vector: Float32Array, among: Float32Array, least: number): Promise<Float32Array> {
+  private async nearest(vector: Float32Array, among: Float32Array, least: number): Promise<Map<number, number>> {
     const { corpus } = this;
     const sets = corpus.embedded().map(({ shard }) => shard.vectors!);
     const count = Math.max(NEAREST_PASSAGES, least > 0 ? 0 : 2 * (this.request.limit + this.request.offset));
@@ -126,7 +126,7 @@ class Finder {
 
     const question = questionOf(corpus.indexes, wordingOf(corrected.text), this.scope, languagesNamed);
     const among = patterns.length > 0 ? selected.among : narrowToScope(corpus, selected.among, question);
-    let cosines: Float32Array | undefined;
+    let cosines: Map<number, number> | undefined;
     if (table && model !== 'keyword') {
       // A word that is unknown here may be no slip, but another way to say it.
       const said = corrected.text === text ? question.wording.text : `${text} ${corrected.text}`;

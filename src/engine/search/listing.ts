@@ -3,7 +3,7 @@ import { choosePassages, groupLines, type Chosen } from '../../core/rank/choose'
 import type { Ranked } from '../../core/rank/rank';
 import { GROUPS } from '../../core/rank/signals';
 import { spansOf } from '../../core/retrieve/hits';
-import { bestOf } from '../../core/model/sorted';
+import { bestOf, largestOf } from '../../core/model/sorted';
 import type { Found } from './find';
 
 /** A result: one passage, or when grouped, all of a file's. */
@@ -28,39 +28,44 @@ export class Listing {
   }
 
   /** Every file has its turn before any has a second, so that a first page is not one file over and over. */
-  private headEntries(): Entry[] {
-    const files = this.found.head.map((ranked) => ({ ...ranked, passages: this.passagesOf(ranked) }));
-    if (this.isGrouped || files.length === 0) return files;
-    const scale = files.at(-1)!.score / (files[0].score || 1);
-    const further = files.flatMap((file) =>
-      file.passages
-        .slice(1)
-        .map((passage) => ({ ...file, score: scale * file.score * Math.min(passage.share, 1), passages: [passage] })),
-    );
-    const firsts = files.map((file) => ({ ...file, passages: file.passages.slice(0, 1) }));
+  private headEntries(): (Ranked & Partial<Entry>)[] {
+    const { head } = this.found;
+    if (this.isGrouped || head.length === 0) return head;
+    const scale = head.at(-1)!.score / (head[0].score || 1);
+    const firsts: Entry[] = [];
+    const further: Entry[] = [];
+    for (const ranked of head) {
+      const { evidence, score, reasons } = ranked;
+      const [first, ...others] = this.passagesOf(ranked);
+      firsts.push({ evidence, score, reasons, passages: [first] });
+      for (const passage of others) {
+        further.push({ evidence, score: scale * score * Math.min(passage.share, 1), reasons, passages: [passage] });
+      }
+    }
     return [...firsts, ...further.sort((left, right) => right.score - left.score)];
   }
 
   /** How many results a file of the tail gives. */
   private countOf(number: number): number {
     const { corpus, lines, question } = this.found;
-    const matched = this.isGrouped || lines.size === 0 ? undefined : lines.get(number);
+    const matched = this.isGrouped ? undefined : lines.get(number);
     return matched ? groupLines(spansOf(corpus.at(number).file, question.scope), matched).size : 1;
   }
 
   page(offset: number, limit: number): { entries: Entry[]; total: number } {
     const head = this.headEntries();
     const kept = head.filter(({ score }) => score >= this.leastScore);
-    const entries = kept.slice(offset, offset + limit);
+    const entries = kept.slice(offset, offset + limit).map((entry) => ({ ...entry, passages: entry.passages ?? this.passagesOf(entry) }));
     const { tail, examine, lines } = this.found;
-    const top = tail[bestOf(tail, 1)[0]];
+    const top = largestOf(tail);
     const scale = (TAIL_STEP * (head.at(-1)?.score ?? 0)) / top;
     const scoreOf = (number: number) => scale * tail[number];
 
     const listed = tail.slice();
+    const isOneEach = this.isGrouped || lines.size === 0;
     let total = kept.length;
     for (let number = 0; number < listed.length; number++) {
-      if (listed[number] > 0 && scale * listed[number] >= this.leastScore) total += this.countOf(number);
+      if (listed[number] > 0 && scale * listed[number] >= this.leastScore) total += isOneEach ? 1 : this.countOf(number);
       else listed[number] = 0;
     }
 

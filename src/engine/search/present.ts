@@ -1,7 +1,7 @@
 /** Turns a page of a listing into results. */
 import { symbolAt } from '../../core/index/symbols';
 import { fileRef } from '../../core/model/refs';
-import type { Facet, PassageResult, SearchAnswer, SearchResult } from '../../core/model/results';
+import type { PassageResult, SearchResult } from '../../core/model/results';
 import type { Chosen } from '../../core/rank/choose';
 import type { Evidence } from '../../core/rank/evidence';
 import { marksOf, wordMarker } from '../../core/retrieve/marks';
@@ -14,7 +14,6 @@ import { matcherOf } from './matcher';
 
 const MOST_FURTHER_PASSAGES = { words: 4, exact: 50 };
 const MOST_MARKS = 200;
-const MOST_FACETS = 8;
 /** A passage whose cosine is below this owes nothing to its vector. */
 const RELATED_COSINE = 0.15;
 
@@ -59,60 +58,26 @@ export function resultOf({ question, patterns, taste }: Found, entry: Entry, isG
 /** Adds `content` and `marks`. `results` are those of `entries`. */
 export async function addContent(engine: Engine, repo: Repo, found: Found, entries: Entry[], results: SearchResult[]) {
   const texts = await repo.texts(entries.map(({ evidence }) => evidence.file));
-  const passages = results.flatMap((result, position) => {
+  const shown = results.flatMap((result, position) => {
+    const { evidence, passages: spans } = entries[position];
     const starts = lineStartsOf(texts[position]);
-    return [result, ...(result.more ?? [])].map((passage) =>
-      Object.assign(passage, { content: sliceLines(texts[position], starts, passage.start_line, passage.end_line) }),
-    );
+    return [result, ...(result.more ?? [])].map((passage, at) => {
+      const content = sliceLines(texts[position], starts, passage.start_line, passage.end_line);
+      return { passage, content, file: evidence.file, span: spans[at] };
+    });
   });
-
-  const contents = passages.map(({ content }) => content);
+  const contents = shown.map(({ content }) => content);
   const matcher = matcherOf(engine.scanner, repo);
   const exact = await Promise.all(found.patterns.map((pattern) => matcher.rangesIn(pattern, contents, MOST_MARKS)));
   const markWords = wordMarker(
     new Set(found.question.lookup.terms.flatMap(({ term, value }) => (value > 0 ? [term] : []))),
   );
-  passages.forEach((passage, position) => {
-    const { content, start_line, match_lines } = passage;
-    const ranges = match_lines ? exact.flatMap((each) => each[position]) : markWords(content).slice(0, 2 * MOST_MARKS);
-    passage.marks = marksOf(content, start_line, ranges).filter(({ line }) => match_lines?.includes(line) ?? true);
+  shown.forEach(({ passage, content, file, span }, position) => {
+    const { start_line, match_lines } = passage;
+    const ranges = match_lines
+      ? exact.flatMap((each) => each[position])
+      : markWords(content, found.question.finder.wordsIn(file, span, MOST_MARKS));
+    const marks = marksOf(content, start_line, ranges).filter(({ line }) => match_lines?.includes(line) ?? true);
+    Object.assign(passage, { content, marks });
   });
-}
-
-/** Neighbours mostly have the same key, so each run of them costs one look-up. */
-function tally<Item>(items: readonly Item[], keyOf: (item: Item) => string, countOf: (item: Item) => number = () => 1) {
-  const counts = new Map<string, number>();
-  for (let at = 0; at < items.length;) {
-    const key = keyOf(items[at]);
-    let count = counts.get(key) ?? 0;
-    while (at < items.length && keyOf(items[at]) === key) count += countOf(items[at++]);
-    counts.set(key, count);
-  }
-  return counts;
-}
-
-function facetsFrom(counts: ReadonlyMap<string, number>): Facet[] {
-  const facets = [...counts].map(([value, count]) => ({ value, count }));
-  return facets
-    .sort((left, right) => right.count - left.count || (left.value < right.value ? -1 : 1))
-    .slice(0, MOST_FACETS);
-}
-
-export function facetsOf({ head, tail, corpus }: Found): SearchAnswer['facets'] {
-  const files = head.map(({ evidence }) => evidence.file);
-  corpus.indexes.forEach((index, position) => {
-    for (const file of index.files) if (tail[corpus.starts[position] + file.id] > 0) files.push(file);
-  });
-  const folders = [...tally(files, (file) => file.folder)];
-  // Folders are counted at the first level where the matches part ways.
-  let shared = folders[0]?.[0] ?? '';
-  for (const [folder] of folders) {
-    while (!folder.startsWith(shared)) shared = shared.slice(0, shared.lastIndexOf('/', shared.length - 2) + 1);
-  }
-  const below = folders.filter(([folder]) => folder !== shared);
-  const branchOf = ([folder]: [string, number]) => folder.slice(0, folder.indexOf('/', shared.length));
-  return {
-    languages: facetsFrom(tally(files, (file) => file.language)),
-    folders: facetsFrom(tally(below, branchOf, ([, count]) => count)),
-  };
 }

@@ -2,9 +2,10 @@ import { DowseError } from '../../core/model/errors';
 import type { Gap, SearchAnswer } from '../../core/model/results';
 import type { Engine } from '../engine';
 import type { Repo } from '../library/repo';
+import { facetsOf } from './facets';
 import { find } from './find';
 import { Listing } from './listing';
-import { addContent, facetsOf, resultOf } from './present';
+import { addContent, resultOf } from './present';
 import type { SearchRequest } from './request';
 
 /** One repository, or all. Among several, one that cannot be opened is a gap and no failure. */

@@ -15,8 +15,7 @@ export const strings = z
   .union([z.string(), z.array(z.string()).max(1000)], 'expected a string or a list of strings')
   .default([])
   .transform((value) =>
-    [value]
-      .flat()
+    (typeof value === 'string' ? [value] : value)
       .map((text) => text.trim())
       .filter(Boolean),
   );

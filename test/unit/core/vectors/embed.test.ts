@@ -5,7 +5,7 @@ import { wordsOf } from '../../../../src/core/text/words';
 import { embedRuns, embedText, likeness as stemLikeness } from '../../../../src/core/vectors/embed';
 import { TABLE_PATH } from '../../../../src/core/vectors/models';
 import { readTable, writeTable } from '../../../../src/core/vectors/table';
-import { similarity } from '../../../../src/core/vectors/vectors';
+import { comparerOf, toUnitLength } from '../../../../src/core/vectors/vectors';
 
 const bytes = readFileSync(`public/${TABLE_PATH}`);
 const table = readTable(bytes);
@@ -17,7 +17,7 @@ function embedAll(texts) {
   return embedRuns(table, { words, tokens, starts: startsOf(runs.map((run) => run.length)) });
 }
 
-const likeness = (query, text) => similarity(embedAll([text]), 0, embedText(table, query));
+const likeness = (query, text) => comparerOf(embedText(table, query))(embedAll([text]), 0);
 
 test('the committed table is within 8 MB and survives a round trip', () => {
   expect(bytes.length).toBeLessThanOrEqual(8_000_000);
@@ -36,8 +36,20 @@ test('a run and its text have one vector, whatever stands before it', () => {
   const texts = ['func parseHeader(header string) error', '', 'retry retry retry the failed upload', 'zzqx_unheard'];
   const vectors = embedAll(texts);
   for (const row of [0, 2, 3])
-    expect(similarity(vectors, row, embedText(table, texts[row], 'passage'))).toBeCloseTo(1, 3);
+    expect(comparerOf(embedText(table, texts[row], 'passage'))(vectors, row)).toBeCloseTo(1, 2);
   expect(vectors.scales[1]).toBe(0);
+});
+
+test("a text's vector is the weighted sum of its rows", () => {
+  const counts = { retri: 3, upload: 1, cach: 9, socket: 1, header: 2 };
+  const sum = new Float32Array(table.width);
+  for (const [stem, count] of Object.entries(counts)) {
+    const row = table.stems.get(stem);
+    const weight = Math.sqrt(count) * table.scales.query[row];
+    sum.forEach((_, column) => (sum[column] += weight * table.rows[row * table.width + column]));
+  }
+  const vector = embedText(table, Object.entries(counts).map(([stem, count]) => `${stem} `.repeat(count)).join(''));
+  toUnitLength(sum).forEach((value, column) => expect(vector[column]).toBeCloseTo(value, 4));
 });
 
 test('identifiers mean what their parts mean', () => {

@@ -2,23 +2,31 @@ import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { expect, test } from 'vitest';
 import { nearest } from '../../../../src/core/vectors/nearest';
-import { packVectors, similarity, toUnitLength } from '../../../../src/core/vectors/vectors';
+import { comparerOf, packVectors, toUnitLength } from '../../../../src/core/vectors/vectors';
 
 const WIDTH = 128;
 const random = xoroshiro128plus(1);
 const randomVector = () => Float32Array.from({ length: WIDTH }, () => uniformFloat64(random) - 0.5);
 const list = Array.from({ length: 12_000 }, randomVector);
 const query = toUnitLength(randomVector());
+const cosineOf = comparerOf(query);
 const scoresOf = (neighbours) => neighbours.map((neighbour) => neighbour.similarity);
 
 function fullSort(vectors, count) {
-  const rows = Array.from(vectors.scales, (_, row) => ({ set: 0, row, similarity: similarity(vectors, row, query) }));
+  const rows = Array.from(vectors.scales, (_, row) => ({ set: 0, row, similarity: cosineOf(vectors, row) }));
   return rows.sort((a, b) => b.similarity - a.similarity).slice(0, count);
 }
 
-test('similarity is the cosine', () => {
-  const cosine = toUnitLength(list[0]).reduce((sum, value, column) => sum + value * query[column], 0);
-  expect(similarity(packVectors([list[0]], WIDTH), 0, query)).toBeCloseTo(cosine, 2);
+test('a comparer gives the cosine, also at the extremes', () => {
+  const level = toUnitLength(new Float32Array(WIDTH).fill(1));
+  const rows = [...list.slice(0, 200), level, level.map((value) => -value)];
+  const vectors = packVectors(rows, WIDTH);
+  for (const wanted of [query, level]) {
+    rows.forEach((vector, row) => {
+      const cosine = toUnitLength(vector).reduce((sum, value, column) => sum + value * wanted[column], 0);
+      expect(comparerOf(wanted)(vectors, row)).toBeCloseTo(cosine, 2);
+    });
+  }
 });
 
 test('a small input gives what a full sort gives', () => {
