@@ -1,5 +1,4 @@
 import { connect } from './adapters/connect';
-import { announceTyping } from './adapters/workers/typing';
 import { enableAgents, resumeAgents } from './ui/agents/start';
 import { mountApp } from './ui/mount';
 import { offline } from './ui/offline/offline.svelte';
@@ -14,6 +13,5 @@ window.dowse = {
   enableAgents,
 };
 mountApp(window.dowse);
-announceTyping();
 void resumeAgents();
 void offline.start();

@@ -1,4 +1,5 @@
-import { historyApi } from '../src/adapters/history/reader';
+import { serveHistory } from '../src/adapters/history/reader';
+import { givingWay } from '../src/adapters/workers/give-way';
 import { expose } from '../src/adapters/workers/rpc';
 
-expose(historyApi);
+expose(serveHistory(givingWay()));

@@ -1,6 +1,6 @@
 import { tableLoader } from '../src/adapters/table';
 import { expose } from '../src/adapters/workers/rpc';
 import { serveIndexer } from '../src/adapters/workers/serve';
-import { wayForTyping } from '../src/adapters/workers/typing';
+import { givingWay } from '../src/adapters/workers/give-way';
 
-expose(serveIndexer(tableLoader(), wayForTyping()));
+expose(serveIndexer(tableLoader(), givingWay()));

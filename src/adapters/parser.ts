@@ -7,7 +7,7 @@ import type { FileFacts } from '../core/model/links';
 import { specOf } from '../languages';
 import { languageKind, parsedLanguage } from '../languages/detect';
 import { parserFor, readerFor, type Reader } from './syntax/grammars';
-import type { GiveWay } from './workers/typing';
+import type { GiveWay } from './workers/give-way';
 
 /** Real code parses some thirty times faster. Error recovery on other text can take minutes. */
 const BASE_MILLISECONDS = 2000;

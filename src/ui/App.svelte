@@ -4,15 +4,21 @@
   import { findStored, sourceOf } from './link/source';
   import Lazy from './shared/Lazy.svelte';
   import { splitPath } from './shared/text';
+  import { askForAttention } from './state/attention';
   import { repos } from './state/repos.svelte';
   import { route } from './state/route.svelte';
   import { dialogs, theme } from './state/screen.svelte';
+  import { Settled } from './state/settled.svelte';
   import Notices from './storage/Notices.svelte';
   import { onShortcut } from './workspace/keys';
   import Workspace from './workspace/Workspace.svelte';
 
+  /** A new title has the browser redraw its own window, which would compete with each keystroke. */
+  const TITLE_DELAY = 200;
+
   const repo = $derived(route.link.repo ? findStored(route.link, repos.list ?? []) : undefined);
-  const subject = $derived(route.link.file ? splitPath(route.link.file).name : route.link.q?.slice(0, 60));
+  const query = new Settled(() => route.link.q, TITLE_DELAY);
+  const subject = $derived(route.link.file ? splitPath(route.link.file).name : query.value?.slice(0, 60));
 
   let hasArrived = false;
 
@@ -35,7 +41,12 @@
   <title>{[subject, repo?.name, 'Dowse'].filter(Boolean).join(' · ')}</title>
 </svelte:head>
 
-<svelte:window onkeydown={onShortcut({ '?': () => (dialogs.open = 'help') })} />
+<svelte:window
+  onkeydowncapture={askForAttention}
+  oninputcapture={askForAttention}
+  onpointerdowncapture={askForAttention}
+  onkeydown={onShortcut({ '?': () => (dialogs.open = 'help') })}
+/>
 
 <div class="app">
   <LinkProblems />

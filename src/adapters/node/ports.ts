@@ -6,7 +6,7 @@ import type { HistoryReader } from '../../engine/ports/history';
 import type { Access, Keyring, Sources } from '../../engine/ports/source';
 import { createScanner } from '../../engine/search/scanner';
 import { readLog } from '../history/read';
-import { readHistory } from '../history/reader';
+import { historyReader } from '../history/reader';
 import { createParser } from '../parser';
 import { openSource } from '../sources';
 import { memoryStore, onlyTab } from '../store/memory';
@@ -14,7 +14,7 @@ import { committedSource } from './committed';
 import { DiskObjects } from './objects';
 
 export const readAnyHistory: HistoryReader = async (request, access, listener, signal) => {
-  if (request.origin.kind === 'git') return readHistory(request, access, listener, signal);
+  if (request.origin.kind === 'git') return historyReader()(request, access, listener, signal);
   const objects = new DiskObjects(request.origin.location, request.commit!);
   return { ...(await readLog(objects, createParser(), request, listener).finally(() => objects.close())), bytes: 0 };
 };

@@ -3,7 +3,7 @@ import type { WordTable } from '../../core/vectors/table';
 import { createIndexer, type Indexer } from '../../engine/indexing/indexer';
 import { createParser } from '../parser';
 import { handOver } from './rpc';
-import type { GiveWay } from './typing';
+import type { GiveWay } from './give-way';
 
 export function serveIndexer(loadTable: () => Promise<WordTable>, giveWay?: GiveWay): Indexer {
   const tasks = Object.entries(createIndexer(createParser({ giveWay }), loadTable)) as [

@@ -51,6 +51,8 @@ export function createIndexer(extractor: Extractor, loadTable: () => Promise<Wor
 
     /** The slots in `crashing` have brought a grammar down, and are read as plain text. */
     async parse(languages: string[], texts: string[], words: Words, crashing: number[]) {
+      // The model downloads meanwhile. `embed` meets a failure again, and reports it.
+      loadTable().catch(() => {});
       const facts: FileFacts[] = [];
       for (const [slot, text] of texts.entries()) {
         if (crashing.includes(slot)) facts.push({ ...extractPlain('text', text, false), partial: true });

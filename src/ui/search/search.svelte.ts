@@ -10,6 +10,7 @@ import { bestLine } from './excerpt';
 
 const FIRST_PAGE = 12;
 const LATER_PAGE = 40;
+export const SHAPE = { limit: FIRST_PAGE, include_content: true, group_by_file: true };
 
 /** A passage that the arrow keys can rest on. */
 export interface Stop {
@@ -108,7 +109,6 @@ export class Search {
     const { q, mode, fusion, weight, match, type, cochange } = route.link;
     if (!q?.trim() || route.link.tab === 'flows') return undefined;
     const settings = { mode, fusion, vector_weight: weight, match_source: match, filter_type: type };
-    const shape = { limit: FIRST_PAGE, include_content: true, group_by_file: true };
-    return { repo: this.repo, query: q, cochange_boost: cochange, ...settings, ...shape };
+    return { repo: this.repo, query: q, cochange_boost: cochange, ...settings, ...SHAPE };
   }
 }

@@ -2,6 +2,7 @@ import type { OpenedRepo } from '../../core/model/results';
 import type { ToolArguments } from '../../engine/api';
 import type { Link } from '../link/format';
 import { sourceOf } from '../link/source';
+import { askForAttention } from './attention';
 import { dowse, type Failure } from './engine';
 import { repos, type Job } from './repos.svelte';
 import { route } from './route.svelte';
@@ -31,6 +32,7 @@ class Opening {
     this.#earlierJobs = [...repos.jobs.keys()];
     try {
       const opened = await callOpen(request);
+      askForAttention();
       await repos.refresh();
       // The user may have gone elsewhere meanwhile.
       if (this.request === request && route.link === from) show(opened.repo, from);

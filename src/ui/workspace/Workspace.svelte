@@ -2,6 +2,7 @@
   import type { RepoInfo } from '../../core/model/results';
   import { Flows } from '../flows/flows.svelte';
   import Share from '../link/Share.svelte';
+  import { rehearseSearch } from '../search/rehearse.svelte';
   import SearchBox from '../search/SearchBox.svelte';
   import { Search } from '../search/search.svelte';
   import Lazy from '../shared/Lazy.svelte';
@@ -19,6 +20,7 @@
   let box: SearchBox;
   const search = new Search(() => repo.repo);
   const flows = new Flows(() => repo.repo);
+  rehearseSearch(() => repo);
 
   const onkeydown = onShortcut({
     '/': () => box.focus({ select: true }),

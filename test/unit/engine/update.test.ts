@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { afterAll, afterEach, expect, test } from 'vitest';
-import { readHistory } from '../../../src/adapters/history/reader';
+import { historyReader } from '../../../src/adapters/history/reader';
 import { memoryStore } from '../../../src/adapters/store/memory';
 import { testEngine } from '../../support/engine';
 import { startGitServer } from '../../support/git-server';
@@ -53,7 +53,7 @@ test('after any pushes, an updated index answers as a fresh one does', async () 
     const source = makeRepo(FIRST);
     const states = [FIRST];
     const url = git.add(`random${runs++}/shop`, source.path);
-    const { call } = testEngine({ history: readHistory });
+    const { call } = testEngine({ history: historyReader() });
     const { repo } = await call('open_repo', { url });
 
     for (const { isForced, edits } of pushes) {
@@ -73,7 +73,7 @@ test('after any pushes, an updated index answers as a fresh one does', async () 
     }
 
     await call('open_repo', { url, until: 'history' });
-    const fresh = testEngine({ history: readHistory });
+    const fresh = testEngine({ history: historyReader() });
     const opened = await fresh.call('open_repo', { url: git.add(`fresh${runs}/shop`, source.path), until: 'history' });
     const unnamed = (answers) => JSON.parse(JSON.stringify(answers).replace(/(random|fresh)\d+\//g, ''));
     expect(unnamed(await answersOf(call, repo))).toEqual(unnamed(await answersOf(fresh.call, opened.repo)));

@@ -1,7 +1,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { readHistory } from '../../../../src/adapters/history/reader';
+import { historyReader } from '../../../../src/adapters/history/reader';
 import { readStoredLog } from '../../../../src/engine/history/stored';
 import { testEngine } from '../../../support/engine';
 import { startGitServer } from '../../../support/git-server';
@@ -16,7 +16,7 @@ const shop = shopWithHistory();
 const counts = (partners) => Object.fromEntries(partners.map(({ path, uid, count }) => [uid ?? path, count]));
 
 async function opened(input: object, tool: 'open_repo' | 'open_local' = 'open_repo') {
-  const made = testEngine({ history: readHistory });
+  const made = testEngine({ history: historyReader() });
   await made.call(tool, { ...input, until: 'history' });
   return { ...made, log: async () => readStoredLog(made.engine, await made.engine.manifest(undefined)) };
 }

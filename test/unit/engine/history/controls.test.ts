@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
-import { readHistory } from '../../../../src/adapters/history/reader';
+import { historyReader } from '../../../../src/adapters/history/reader';
 import { USUAL_COMMITS } from '../../../../src/engine/history/stored';
 import type { HistoryReader } from '../../../../src/engine/ports/history';
 import { testEngine } from '../../../support/engine';
@@ -23,7 +23,7 @@ function heldReader() {
       waiting.push(resolve);
       signal.addEventListener('abort', () => reject(signal.reason));
     });
-    return readHistory(...input);
+    return historyReader()(...input);
   };
   return {
     history,
@@ -35,7 +35,7 @@ function heldReader() {
 test('a long history is cut, an update slides it along, and going deeper extends it', async () => {
   const repo = longHistory(USUAL_COMMITS + 100, (at) => `${at}`);
   const long = git.add('long', repo.path);
-  const { call } = testEngine({ history: readHistory });
+  const { call } = testEngine({ history: historyReader() });
   const settled = () => call('open_repo', { url: long, until: 'history' }).then(() => call('history_status', {}));
   const first = await settled();
   expect(first).toMatchObject({ state: 'ready', commits_analyzed: USUAL_COMMITS, is_whole: false });
@@ -53,7 +53,7 @@ test('a long history is cut, an update slides it along, and going deeper extends
 test('the download stops at its cap, and keeps the commits that came', async () => {
   const repo = longHistory(200, () => randomBytes(1000).toString('hex'));
   const mostBytes = 100_000;
-  const { call } = testEngine({ history: (request, ...rest) => readHistory({ ...request, mostBytes }, ...rest) });
+  const { call } = testEngine({ history: (request, ...rest) => historyReader()({ ...request, mostBytes }, ...rest) });
   await call('open_repo', { url: git.add('heavy', repo.path), until: 'history' });
   const status = await call('history_status', {});
   expect(status).toMatchObject({ state: 'ready', is_whole: false, message: expect.stringMatching(/cap/) });
@@ -68,7 +68,7 @@ test('a stopped history is not resumed by a reload, but is on request', async ()
   await started(1);
   expect(await call('set_history', { action: 'stop' })).toMatchObject({ state: 'stopped' });
 
-  const reader = vi.fn(readHistory);
+  const reader = vi.fn(historyReader());
   const reloaded = testEngine({ store: ports.store, history: reader });
   await reloaded.call('open_repo', { url });
   expect((await reloaded.call('cochange', { symbol: 'total' })).coverage.complete).toBe(false);
@@ -78,7 +78,7 @@ test('a stopped history is not resumed by a reload, but is on request', async ()
 });
 
 test('turning it off deletes it, and an update leaves it off', async () => {
-  const { call } = testEngine({ history: readHistory });
+  const { call } = testEngine({ history: historyReader() });
   await call('open_repo', { url, until: 'history' });
   await call('set_history', { action: 'off' });
   await call('update_repo', {});

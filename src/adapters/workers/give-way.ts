@@ -1,26 +1,21 @@
 /**
- * Background work gives way to typing. A page cannot lower a worker's priority, and with every core busy a keystroke's
+ * Background work gives way to the user. A page cannot lower a worker's priority, and with every core busy a keystroke's
  * answer takes several times as long.
  */
-const CHANNEL = 'dowse-typing';
+import { ATTENTION_CHANNEL } from '../../core/model/attention';
+
 /** Longer than the gap between two keys, so that only the first of a run meets busy cores. */
 const PAUSE_MILLISECONDS = 250;
 /** How long work goes on before it looks for news. */
 const SLICE_MILLISECONDS = 8;
 
-/** Call it in the page. */
-export function announceTyping(): void {
-  const channel = new BroadcastChannel(CHANNEL);
-  addEventListener('input', () => channel.postMessage(null), { capture: true });
-}
-
 export type GiveWay = () => Promise<void>;
 
 /** Call it in a worker, and await what it gives between small pieces of work. */
-export function wayForTyping(): GiveWay {
+export function givingWay(): GiveWay {
   let pausedUntil = 0;
   let sliceEnd = 0;
-  new BroadcastChannel(CHANNEL).onmessage = () => (pausedUntil = performance.now() + PAUSE_MILLISECONDS);
+  new BroadcastChannel(ATTENTION_CHANNEL).onmessage = () => (pausedUntil = performance.now() + PAUSE_MILLISECONDS);
 
   // Messages arrive only between tasks, and a timer would wait for 4 ms.
   function nextTask(): Promise<void> {
