@@ -5,22 +5,11 @@
 </script>
 
 {#if offline.isReady}
-  <button class="muted small" title="Show what this browser stores" onclick={() => (dialogs.open = 'storage')}>
+  <button
+    class="text-button muted small"
+    title="Show what this browser stores"
+    onclick={() => (dialogs.open = 'storage')}
+  >
     <CircleCheck color="var(--series-3)" /> Works offline
   </button>
 {/if}
-
-<style>
-  button {
-    display: flex;
-    flex: none;
-    align-items: center;
-    gap: 4px;
-    min-height: 24px;
-  }
-
-  button:hover {
-    color: var(--text);
-    text-decoration: underline;
-  }
-</style>

@@ -10,7 +10,9 @@ const CHECK_MILLISECONDS = 3_600_000;
 
 /** Whether the app is ready to run with no network, and whether a newer release has been deployed. */
 class Offline {
-  /** Undefined where there is no service worker, as in some private windows. */
+  /** False where there can be no service worker, as in some private windows. */
+  isPossible = $state(import.meta.env.PROD && 'serviceWorker' in navigator);
+  /** Undefined until the service worker has started. */
   status: OfflineStatus | undefined = $state.raw();
   isFilling = $state(false);
   isOutdated = $state(false);
@@ -23,12 +25,13 @@ class Offline {
   }
 
   async start() {
-    if (!import.meta.env.PROD || !navigator.serviceWorker) return;
+    if (!this.isPossible) return;
     navigator.serviceWorker.addEventListener('controllerchange', async () => {
       this.isOutdated = (await this.#ask(false))?.isSameRelease === false;
     });
     await new Promise((resolve) => setTimeout(resolve, STARTING_MILLISECONDS));
     this.#registration = await navigator.serviceWorker.register(SERVICE_WORKER).catch(() => undefined);
+    this.isPossible = this.#registration !== undefined;
     await this.#ask(false);
 
     const savesData = (navigator as { connection?: { saveData: boolean } }).connection?.saveData;

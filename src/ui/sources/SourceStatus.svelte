@@ -49,12 +49,16 @@
 </script>
 
 {#if kind === 'git'}
-  <button title="Switch branch or tag" onclick={showBranches}>
+  <button class="text-button" title="Switch branch or tag" onclick={showBranches}>
     <GitBranch /> Branches
   </button>
 {/if}
 {#if kind !== 'site'}
-  <button disabled={update.pending || (repos.jobs.has(id) && repo.stage === 'searchable')} onclick={() => update.run()}>
+  <button
+    class="text-button"
+    disabled={update.pending || (repos.jobs.has(id) && repo.stage === 'searchable')}
+    onclick={() => update.run()}
+  >
     <RefreshCw />
     {kind === 'folder' ? 'Rescan' : 'Update'}
   </button>
@@ -64,17 +68,3 @@
 {#if dialogs.open === 'source'}
   <Lazy load={() => import('./SourceDialog.svelte')} props={{ repo, update }} />
 {/if}
-
-<style>
-  button {
-    display: flex;
-    flex: none;
-    align-items: center;
-    align-self: stretch;
-    gap: 4px;
-  }
-
-  button:hover:enabled {
-    color: var(--text);
-  }
-</style>

@@ -85,13 +85,13 @@
       </Fact>
     {/if}
 
-    {#if !offline.status}
+    {#if !offline.isPossible}
       <Fact icon={CloudDownload} title="Needs a connection">This window cannot keep the app for use offline.</Fact>
-    {:else if offline.isReady}
+    {:else if offline.status && offline.isReady}
       <Fact icon={CircleCheck} title="Works offline" isWell>
         The app, every parser and the built-in model are stored ({prettyBytes(offline.status.bytes)}).
       </Fact>
-    {:else if offline.isFilling}
+    {:else if offline.isFilling || !offline.status}
       <Fact icon={CloudDownload} title="Getting ready to work offline">
         The download waits while Dowse is indexing.
       </Fact>

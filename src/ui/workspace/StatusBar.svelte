@@ -26,7 +26,7 @@
         {shortCommit(repo.commit)}{repo.committed_at ? `, ${age(repo.committed_at)}` : ''}
       </span>
     {/if}
-    <button title="Show what is indexed" onclick={() => (dialogs.open = 'coverage')}>
+    <button class="text-button" title="Show what is indexed" onclick={() => (dialogs.open = 'coverage')}>
       {count(repo.files, 'file')}
     </button>
     <SourceStatus {repo} />
@@ -35,11 +35,11 @@
     <section aria-label="Progress">
       <span class="truncate" title={step.note}>{step.title}: {step.amount}{step.note ? `. ${step.note}` : ''}</span>
       <div class="meter"><Meter share={step.share} /></div>
-      <button onclick={() => dowse.call('cancel', { repo: repo.repo })}>Cancel</button>
+      <button class="text-button" onclick={() => dowse.call('cancel', { repo: repo.repo })}>Cancel</button>
     </section>
   {:else if repo.stage === 'searchable'}
     <section aria-label="Progress">
-      <button onclick={() => resume.run()} disabled={resume.pending}>Finish indexing</button>
+      <button class="text-button" onclick={() => resume.run()} disabled={resume.pending}>Finish indexing</button>
     </section>
   {:else if wide.current}
     <OfflineMark />
@@ -77,15 +77,6 @@
   .facts span {
     flex: none;
     gap: 4px;
-  }
-
-  button {
-    align-self: stretch;
-  }
-
-  button:hover {
-    color: var(--text);
-    text-decoration: underline;
   }
 
   section button {

@@ -1,17 +1,13 @@
-/** Times `dowse publish`, and a link to its site from a cold profile: `npm run bench:site -- <git repository>...` */
-import { basename } from 'node:path';
-import { chromium } from '@playwright/test';
-import { callIn } from '../support/app';
-import { CHROMIUM } from '../support/chromium';
-import { DOWSE, succeed } from '../support/cli';
-import { temporaryFolder } from '../support/repos';
-import { percentile, seconds } from './support/figures';
-import { QUESTIONS } from './support/queries';
-import { slowHost } from './support/slow-host';
+/** `dowse publish`, and a link to its site from a cold profile. */
+import { callIn } from '../../support/app';
+import { DOWSE, succeed } from '../../support/cli';
+import { temporaryFolder } from '../../support/repos';
+import { startBrowser } from '../support/browser';
+import { percentile, seconds } from '../support/figures';
+import { QUESTIONS } from '../support/queries';
+import { slowHost } from '../support/slow-host';
 
 const VISITS = 5;
-/** A new browser is busy with itself for this long. */
-const STARTING_MILLISECONDS = 2000;
 
 function watchForResults() {
   new MutationObserver((_, observer) => {
@@ -22,9 +18,7 @@ function watchForResults() {
 }
 
 async function visit(host, query: string, waitsForAll: boolean) {
-  const context = await chromium.launchPersistentContext(temporaryFolder('profile'), CHROMIUM);
-  const [page] = context.pages();
-  await page.waitForTimeout(STARTING_MILLISECONDS);
+  const { context, page } = await startBrowser();
   await page.addInitScript(watchForResults);
   await page.goto(`${host.origin}/#q=${encodeURIComponent(query)}`, { waitUntil: 'commit' });
   const { after, start } = await (await page.waitForFunction(() => window.shown)).jsonValue();
@@ -35,8 +29,7 @@ async function visit(host, query: string, waitsForAll: boolean) {
   return { after, bytes: host.sentBetween(start, start + after), all };
 }
 
-const table = {};
-for (const repository of process.argv.slice(2)) {
+export async function timeSite(repository: string) {
   const out = temporaryFolder('site');
   const start = performance.now();
   await succeed([...DOWSE, 'publish', repository, '--out', out]);
@@ -53,11 +46,10 @@ for (const repository of process.argv.slice(2)) {
       visits.map((each) => each[field]),
       0.5,
     );
-  table[basename(repository, '.git')] = {
+  return {
     publish,
     'first results': seconds(median('after')),
     'transferred by then': `${Math.round(median('bytes') / 1000)} kB`,
     'whole index': `${seconds(all.after)}, ${(all.bytes / 1e6).toFixed(1)} MB`,
   };
 }
-console.table(table);

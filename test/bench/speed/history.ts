@@ -1,8 +1,7 @@
-/** Times the reading of a history in the built app, beside git: `npm run bench:history -- <git repository>...` */
+/** The reading of a history, beside git's. */
 import { execFileSync } from 'node:child_process';
-import { basename } from 'node:path';
-import { startApp } from './support/browser';
-import { seconds } from './support/figures';
+import { startApp } from '../support/browser';
+import { seconds } from '../support/figures';
 
 /** Runs in the page. The time up to each event goes to the step that was last reported. */
 async function timeSteps(url: string) {
@@ -19,8 +18,7 @@ async function timeSteps(url: string) {
   return spent;
 }
 
-const table = {};
-for (const repository of process.argv.slice(2)) {
+export async function timeHistory(repository: string) {
   const app = await startApp({ bench: repository });
   const spent = await app.page.evaluate(timeSteps, app.git.url('bench'));
   const { commits_analyzed, downloaded_bytes } = await app.call('history_status');
@@ -30,12 +28,10 @@ for (const repository of process.argv.slice(2)) {
   execFileSync('git', ['-C', repository, 'log', '--name-only', '--no-merges', `-${commits_analyzed}`], {
     stdio: 'ignore',
   });
-  const column = {
+  return {
     commits: commits_analyzed,
     download: `${(downloaded_bytes / 1e6).toFixed(1)} MB`,
     ...Object.fromEntries(Object.entries(spent).map(([note, time]) => [note, seconds(time)])),
     'git log --name-only': seconds(performance.now() - start),
   };
-  for (const [row, figure] of Object.entries(column)) (table[row] ??= {})[basename(repository, '.git')] = figure;
 }
-console.table(table);

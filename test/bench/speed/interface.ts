@@ -1,10 +1,10 @@
-/** Times the built interface as a user meets it: `npm run bench:interface -- <git repository>...` */
+/** The interface, as a user meets it. */
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Locator, Page } from '@playwright/test';
-import { buildApp, startApp } from './support/browser';
-import { spread } from './support/figures';
+import { startApp, type App } from '../support/browser';
+import { spread } from '../support/figures';
 
 const QUERIES = [
   'how is a request routed to its handler',
@@ -55,7 +55,18 @@ function timeClick(target: Locator, selector: string): Promise<number> {
   }, selector);
 }
 
-async function timeViews(page: Page) {
+/** From the start of the flow that is open to its first step. */
+async function timeTrace(page: Page, call: App['call']): Promise<number> {
+  const address = new URLSearchParams(new URL(page.url()).hash.slice(1));
+  const { root } = await call('process', { symbol: address.get('of')! });
+  address.set('view', 'trace');
+  address.set('to', root.calls[0].uid);
+  const link = page.getByRole('link', { name: 'Dowse: start page' });
+  await link.evaluate((element, hash) => element.setAttribute('href', hash), `#${address}`);
+  return timeClick(link, '[aria-label=Trace] [aria-label=Steps]');
+}
+
+async function timeViews(page: Page, call: App['call']) {
   const link = (name: string) => page.getByRole('link', { name, exact: true });
   const files = [];
   for (const card of (await page.getByRole('article').all()).slice(1, 4)) {
@@ -67,13 +78,11 @@ async function timeViews(page: Page) {
   const flow = await timeClick(page.locator('main a[href*="view=flow"]').first(), '[aria-label=Steps]');
   return {
     'Open a file': `${files.join(', ')} ms`,
-    'Impact, overview, flow': `${impact}, ${overview}, ${flow} ms`,
+    'Impact, overview, flow, trace': `${impact}, ${overview}, ${flow}, ${await timeTrace(page, call)} ms`,
   };
 }
 
-await buildApp();
-
-for (const folder of process.argv.slice(2)) {
+export async function timeInterface(folder: string) {
   const { site, git, page, call, close } = await startApp({});
   const url = git.add(basename(folder, '.git'), folder);
   await page.setViewportSize({ width: 1440, height: 860 });
@@ -96,14 +105,16 @@ for (const folder of process.argv.slice(2)) {
   await indexed;
   const longestTask = await page.evaluate(() => window.measures.longestTask);
   await call('open_repo', { url, until: 'history' });
+  // Until then the service worker is busy with the rest of the app.
+  await page.getByText('Works offline').waitFor({ timeout: 120_000 });
 
-  console.log(folder);
-  console.table({
+  const column = {
     'Scripts of the first screen': `${Math.round(sizes.reduce((sum, size) => sum + size) / 1000)} kB gzipped`,
     'Longest task while indexing and typing': longestTask ? `${longestTask} ms` : 'under 50 ms',
     'Keystroke while indexing': whileIndexing.length > 0 ? spread(whileIndexing) : 'indexed before the first key',
     'Keystroke (median / 95th percentile)': spread(await typeQueries(page)),
-    ...(await timeViews(page)),
-  });
+    ...(await timeViews(page, call)),
+  };
   await close();
+  return column;
 }
