@@ -31,8 +31,10 @@ export interface Probe {
 }
 
 /** The second pass takes at least this many rows, so the scan of a smaller input is exact. */
-const MIN_RESCORED = 1024;
-const RESCORED_PER_RESULT = 15;
+const MIN_RESCORED = 512;
+const RESCORED_PER_RESULT = 5;
+/** The more rows there are, the more of them pass the first test by chance. */
+const RESCORED_SHARE = 1 / 128;
 /** The share of the mean size below which a query's value is left out; best for normally distributed values. */
 const FAINT = 0.75;
 
@@ -101,7 +103,9 @@ export function rescore(
     for (let row = scales.indexOf(0); row >= 0; row = scales.indexOf(0, row + 1)) setDistances[row] = leftOut;
     for (let row = 0; row < scales.length; row++) histogram[setDistances[row]]++;
   });
-  const farthest = cutOff(histogram.subarray(0, leftOut), Math.max(MIN_RESCORED, count * RESCORED_PER_RESULT));
+  const eligible = histogram.subarray(0, leftOut);
+  const share = RESCORED_SHARE * eligible.reduce((sum, rows) => sum + rows);
+  const farthest = cutOff(eligible, Math.max(MIN_RESCORED, count * RESCORED_PER_RESULT, share));
   const candidates: Neighbour[] = [];
   const cosineOf = comparerOf(query);
   distances.forEach((setDistances, set) => {

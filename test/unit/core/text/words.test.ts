@@ -12,7 +12,9 @@ test.each([
 
 test('an ASCII word splits as it does beside a letter of another script', () => {
   const word = fc.string({ unit: fc.constantFrom(...'ABsSab_01'), minLength: 1, maxLength: 9 });
-  const property = fc.property(word, (word) => expect([...partsOf(word), 'é']).toEqual(partsOf(`${word}_é`)));
+  const property = fc.property(word, (word) => {
+    expect([...partsOf(word), 'é']).toEqual(partsOf(`${word}_é`));
+  });
   fc.assert(property, { seed: 1, numRuns: 3000 });
 });
 
