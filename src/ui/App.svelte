@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { shortPath } from '../core/text/paths';
   import Home from './home/Home.svelte';
   import LinkProblems from './link/LinkProblems.svelte';
   import { findStored, sourceOf } from './link/source';
   import Lazy from './shared/Lazy.svelte';
-  import { splitPath } from './shared/text';
   import { askForAttention } from './state/attention';
   import { repos } from './state/repos.svelte';
   import { route } from './state/route.svelte';
@@ -18,7 +18,7 @@
 
   const repo = $derived(route.link.repo ? findStored(route.link, repos.list ?? []) : undefined);
   const query = new Settled(() => route.link.q, TITLE_DELAY);
-  const subject = $derived(route.link.file ? splitPath(route.link.file).name : query.value?.slice(0, 60));
+  const subject = $derived(route.link.file ? shortPath(route.link.file) : query.value?.slice(0, 60));
 
   let hasArrived = false;
 

@@ -1,5 +1,5 @@
 /** How well each definition of some files answers a text: by its name, its comments and its code, and by its vector. */
-import { namesOfPath } from '../index/names';
+import { namesOfPath } from '../text/paths';
 import type { IndexedFile, RepoIndex } from '../index/repo-index';
 import { ZONES } from '../index/structure';
 import { firstWhere } from '../model/sorted';
@@ -109,8 +109,7 @@ function vectorScores(
   for (const file of files) {
     const { vectors } = file.shard;
     const { columns, start, end } = passagesOf(file);
-    const closeness = (row: number) =>
-      Math.max(cosineOf(vectors!, row) - CHANCE_COSINE, 0) / (1 - CHANCE_COSINE);
+    const closeness = (row: number) => Math.max(cosineOf(vectors!, row) - CHANCE_COSINE, 0) / (1 - CHANCE_COSINE);
     for (let row = start; row < Math.min(end, start + MAX_PASSAGES); row++) {
       const node = graph.starts[file.id] + 1 + columns.definition[row];
       if (!graph.isFile(node)) scores.set(node, Math.max(closeness(row), scores.get(node) ?? 0));

@@ -1,5 +1,6 @@
 /** The MiniSearch index of paths, one document a file. */
 import MiniSearch, { type AsPlainObject, type Options } from 'minisearch';
+import { namesOfPath } from '../text/paths';
 import { termsIn } from '../text/terms';
 
 interface NamedFile {
@@ -21,16 +22,6 @@ const OPTIONS: Options<NamedFile> = {
   // Queries arrive as terms already.
   searchOptions: { tokenize: (terms) => terms.split(' ') },
 };
-
-const STANDS_FOR_FOLDER = /^(index|mod|__init__|init|lib|main|package|\+page|\+layout|\+server|page|route)$/;
-
-/** A file's name without its extension, and its folders below `root`. An `index` file takes its folder's name. */
-export function namesOfPath(path: string, root: string | undefined): { name: string; folders: string } {
-  const segments = (root ? path.slice(root.length + 1) : path).split('/');
-  const name = segments.pop()!.replace(/(?<=.)(\.d)?\.[^.]*$/, '');
-  const folder = STANDS_FOR_FOLDER.test(name) ? segments.findLast((segment) => segment !== 'src') : undefined;
-  return { name: folder ?? name, folders: segments.join('/') };
-}
 
 export function indexNames(paths: readonly string[], root: string | undefined): PackedNames {
   const names = new MiniSearch(OPTIONS);

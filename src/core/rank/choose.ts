@@ -66,8 +66,18 @@ function definitionAt({ shard, slot }: IndexedFile, span: Span, line: number): n
   return found;
 }
 
+/** The innermost definition around a token. */
+function definitionAround({ shard, slot }: IndexedFile, token: number): number | undefined {
+  const { starts, columns } = shard.structure!.definitions;
+  let found;
+  for (let row = starts[slot]; row < starts[slot + 1] && columns.firstToken[row] <= token; row++) {
+    if (columns.endToken[row] > token) found = row - starts[slot];
+  }
+  return found;
+}
+
 /** Adds what the file's names and strings say of each passage. Gives the best named definition in each row. */
-function addNames(worths: number[], { passages: { spans }, definitions, message }: Evidence, taste: Taste) {
+function addNames(worths: number[], { file, passages: { spans }, definitions, message }: Evidence, taste: Taste) {
   const named = new Map<number, { worth: number; definition: number }>();
   const inherited = worths.map(() => 0);
   for (const { line, lines, definition, covers, covered, exact, isQualified, group } of definitions) {
@@ -83,8 +93,11 @@ function addNames(worths: number[], { passages: { spans }, definitions, message 
   inherited.forEach(
     (worth, at) => (worths[at] += taste.names * Math.max(worth, named.get(at + spans.start)?.worth ?? 0)),
   );
-  worths[rowHolding(spans, 'firstToken', message.position) - spans.start] +=
-    MESSAGE_WORTH * taste.names * message.strength;
+  if (message.strength === 0) return named;
+  const row = rowHolding(spans, 'firstToken', message.position);
+  const [worth, definition] = [MESSAGE_WORTH * message.strength, definitionAround(file, message.position)];
+  worths[row - spans.start] += taste.names * worth;
+  if (definition !== undefined && worth > (named.get(row)?.worth ?? 0)) named.set(row, { worth, definition });
   return named;
 }
 
@@ -109,7 +122,9 @@ export function choosePassages(evidence: Evidence, taste: Taste, keepsSpans: boo
     worths[at] >= LEAST_SHARE * best && (keywords[at] > 0 || worths[at] === best || !taste.keywords);
   const rows = groups
     ? [...groups.keys()]
-    : worths.map((_, at) => at + spans.start).filter((row) => (best > 0 ? isNear(row - spans.start) : row === spans.start));
+    : worths
+        .map((_, at) => at + spans.start)
+        .filter((row) => (best > 0 ? isNear(row - spans.start) : row === spans.start));
   rows.sort((left, right) => worths[right - spans.start] - worths[left - spans.start] || left - right);
 
   return rows.map((row) => {
@@ -118,7 +133,10 @@ export function choosePassages(evidence: Evidence, taste: Taste, keepsSpans: boo
     const matchLines = groups?.get(row);
     const matched = matchLines ? definitionAt(evidence.file, span, matchLines[0]) : named.get(row)?.definition;
     return {
-      startLine: span.startLine, endLine: span.endLine, firstToken: span.firstToken, endToken: span.endToken,
+      startLine: span.startLine,
+      endLine: span.endLine,
+      firstToken: span.firstToken,
+      endToken: span.endToken,
       definition: keepsSpans ? span.definition : (matched ?? span.definition),
       share: best > 0 ? worths[at] / best : 1,
       cosine: cosines?.[at],

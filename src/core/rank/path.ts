@@ -1,5 +1,5 @@
 /** What a file's path says about a query. */
-import { namesOfPath } from '../index/names';
+import { namesOfPath } from '../text/paths';
 import type { IndexedFile } from '../index/repo-index';
 import { largestOf } from '../model/sorted';
 import type { FoundTerm } from '../retrieve/keywords';
@@ -64,7 +64,11 @@ function splitPath(file: IndexedFile, root: string | undefined) {
   if (!splitPaths.has(file)) {
     const { name, folders } = namesOfPath(file.path, root);
     const subject = name.toLowerCase().replace(/^test_?|[._-]?(tests?|spec|suite)$/g, '');
-    splitPaths.set(file, { nameParts: splitWords(name, partsOf), segments: folders ? folders.split('/') : [], subject });
+    splitPaths.set(file, {
+      nameParts: splitWords(name, partsOf),
+      segments: folders ? folders.split('/') : [],
+      subject,
+    });
   }
   return splitPaths.get(file)!;
 }
@@ -105,7 +109,10 @@ export class PathMatcher {
 
   private readSegment(segment: string): PartMatch[] {
     if (!this.segments.has(segment)) {
-      this.segments.set(segment, splitWords(segment, partsOf).map((part) => this.read(part)));
+      this.segments.set(
+        segment,
+        splitWords(segment, partsOf).map((part) => this.read(part)),
+      );
     }
     return this.segments.get(segment)!;
   }
@@ -125,7 +132,8 @@ export class PathMatcher {
     for (const part of meaning ? nameParts : []) {
       const match = this.read(part);
       match.synonyms ??= this.likenesses(({ term }) => meaning!.synonymy(stemOf(part), term));
-      for (const { term, strength } of match.synonyms) if (!nameTerms.includes(term)) share += this.hold(term, strength);
+      for (const { term, strength } of match.synonyms)
+        if (!nameTerms.includes(term)) share += this.hold(term, strength);
     }
     return share;
   }
@@ -136,7 +144,12 @@ export class PathMatcher {
     const parts = nameParts.map((part) => this.read(part));
     const nameTerms = [...new Set(parts.map(({ term }) => term))].filter((term) => term >= 0);
     const match = {
-      nameCovers: 0, nameCovered: 0, nameHints: 0, nameHinted: 0, foldersCover: 0, folderCovered: 0,
+      nameCovers: 0,
+      nameCovered: 0,
+      nameHints: 0,
+      nameHinted: 0,
+      foldersCover: 0,
+      folderCovered: 0,
       nameSynonyms: this.synonymShare(nameParts, nameTerms),
       isQuoted: largestOf(wording.paths.map((quoted) => sharedEnd(file.path, quoted))),
       isFrame: largestOf(wording.frames.map(({ weight, path }) => weight * sharedEnd(file.path, path))),

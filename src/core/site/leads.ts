@@ -2,7 +2,7 @@
  * For each term, the files that it most likely leads to. A few small parts of this choose the pages of text that are
  * worth fetching for a query, before any index has arrived.
  */
-import { namesOfPath } from '../index/names';
+import { namesOfPath } from '../text/paths';
 import type { IndexedFile, RepoIndex } from '../index/repo-index';
 import { TRAITS } from '../index/traits';
 import { firstWhere } from '../model/sorted';

@@ -1,5 +1,5 @@
 /** What the deep model reads. It knows English better than code, so identifiers are spelled out as words. */
-import { namesOfPath } from '../index/names';
+import { namesOfPath } from '../text/paths';
 import type { IndexedFile } from '../index/repo-index';
 import { ZONES } from '../index/structure';
 import { definitionsOf } from '../index/symbols';

@@ -1,4 +1,4 @@
-import { namesOfPath } from '../index/names';
+import { namesOfPath } from '../text/paths';
 
 /** A vector counts a word by the root of how often it occurs. */
 const NAME_REPEATS = 4;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { namesOfPath } from '../../core/index/names';
+import { namesOfPath } from '../../core/text/paths';
 import type { IndexedFile, RepoIndex } from '../../core/index/repo-index';
 import { definitionsOf, findFile } from '../../core/index/symbols';
 import { fileRef } from '../../core/model/refs';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Dialog from '../shared/Dialog.svelte';
-  import { atFile } from '../state/places';
+  import { atFile, atSymbol } from '../state/places';
   import { route } from '../state/route.svelte';
-  import { closeDialog, dialogs, viewerFocus } from '../state/screen.svelte';
+  import { closeDialog, dialogs, viewerFocus, wide } from '../state/screen.svelte';
   import Picker from './Picker.svelte';
 
   let { repo }: { repo: string } = $props();
@@ -11,9 +11,10 @@
   /** As compilers print it: `app.py:120`, perhaps with a column. */
   const [, query, typedLine] = $derived(/^@?(.*?)(?::(\d*)(?::\d*)?)?$/.exec(text)!);
 
-  function jump({ path, line }: { path: string; line: number }) {
+  function jump({ path, line, uid }: { path: string; line: number; uid: string }) {
     closeDialog();
-    route.go(atFile(path, kind === 'symbol' ? line : Number(typedLine) || undefined));
+    if (kind === 'file') route.go(atFile(path, Number(typedLine) || undefined));
+    else route.go(wide.current ? atSymbol({ path, line, uid }) : atFile(path, line));
     viewerFocus.wanted = true;
   }
 </script>

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { withoutMarkup } from '../../core/text/markup';
+  import { shortPath } from '../../core/text/paths';
   import type { ProcessInfo, RankedProcess } from '../../core/model/graph-results';
-  import { count, splitPath } from '../shared/text';
+  import { count } from '../shared/text';
   import { route } from '../state/route.svelte';
   import Entry from './Entry.svelte';
   import { atFlow } from './flows.svelte';
@@ -25,7 +27,7 @@
     <Entry {...flow} />
     <span class="aside small muted">{count(flow.steps, 'step')}</span>
   </div>
-  {#if flow.summary}<p class="small muted truncate">{flow.summary}</p>{/if}
+  {#if flow.summary}<p class="small muted truncate">{withoutMarkup(flow.summary)}</p>{/if}
   {#if 'symbols' in flow}
     <ol>
       {#each flow.symbols as { name, path, depth, matched }, index (index)}
@@ -34,7 +36,7 @@
           <code class="truncate">
             {#if matched}<mark>{name}</mark>{:else}{name}{/if}
           </code>
-          <span class="aside small muted">{splitPath(path).name}</span>
+          <span class="aside small muted">{shortPath(path)}</span>
         </li>
       {/each}
     </ol>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { withoutMarkup } from '../../core/text/markup';
   import Workflow from '@lucide/svelte/icons/workflow';
   import type { ProcessInfo } from '../../core/model/graph-results';
   import { count } from '../shared/text';
@@ -10,7 +11,7 @@
   let { repo, flow }: { repo: string; flow: ProcessInfo } = $props();
 </script>
 
-<a class="row" href={route.href({ ...inRepo(repo), ...atFlow(flow.id) })} title={flow.summary} data-stop>
+<a class="row" href={route.href({ ...inRepo(repo), ...atFlow(flow.id) })} title={withoutMarkup(flow.summary)} data-stop>
   <Workflow color="var(--accent)" />
   <span class="truncate">{flow.name}</span>
   <Entry {...flow} />

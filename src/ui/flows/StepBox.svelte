@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { withoutMarkup } from '../../core/text/markup';
+  import { shortPath } from '../../core/text/paths';
   import type { FlowStep } from '../../core/model/graph-results';
   import Evidence from '../graph/Evidence.svelte';
-  import { count, splitPath } from '../shared/text';
+  import { count } from '../shared/text';
   import { atFile, atSymbol, atView, inRepo, type View } from '../state/places';
   import { route } from '../state/route.svelte';
   import { atFlow } from './flows.svelte';
@@ -39,7 +41,7 @@
     </a>
     <Evidence evidence={step.evidence} />
     {#if step.repeated}<span class="tag" title="Its calls are drawn at another step">repeats</span>{/if}
-    <span class="small muted" title={step.path}>{splitPath(step.path).name}</span>
+    <span class="small muted" title={step.path}>{shortPath(step.path)}</span>
     {#if site}
       <a class="aside" href={hrefOf(site)} title="{site.path}:{site.line}" aria-current={isOpen(site)}>call site</a>
     {/if}
@@ -53,7 +55,7 @@
       <a class="aside" href={route.href(place)}>{count(step.hidden, 'more call')}</a>
     {/if}
   </div>
-  {#if step.summary && !step.repeated}<p class="small muted two-lines">{step.summary}</p>{/if}
+  {#if step.summary && !step.repeated}<p class="small muted two-lines">{withoutMarkup(step.summary)}</p>{/if}
   {#if showsHelpers}
     <div class="head">
       {#each folded as helper, index (index)}<a class="aside mono" href={hrefOf(helper)}>{helper.name}</a>{/each}

@@ -28,6 +28,14 @@
     return { repo: repo.repo, ...changed, depth: Number(depth), limit: LIMIT };
   });
 
+  const isHabit = ({ relationship }: Affected) => relationship === 'cochange';
+  const byLinkThenHabit = (all: Affected[]) => [...all.filter((each) => !isHabit(each)), ...all.filter(isHabit)];
+
+  function headingOf(affected: Affected): string {
+    if (isHabit(affected)) return 'Only by its history';
+    return affected.depth === 1 ? 'Directly' : `${affected.depth} steps away`;
+  }
+
   function filesIn(affected: Affected[]): number {
     return new Set(affected.map((each) => each.path)).size;
   }
@@ -50,8 +58,8 @@
         </div>
         <Choice label="Steps away" options={DEPTHS} value={depth} onchange={(depth) => route.replace({ depth })} />
       </header>
-      {#each groupBy(impact, (each) => each.depth) as [away, affected] (away)}
-        <Panel title={away === 1 ? 'Directly' : `${away} steps away`} count={affected.length}>
+      {#each groupBy(byLinkThenHabit(impact), headingOf) as [title, affected] (title)}
+        <Panel {title} count={affected.length}>
           <AffectedFiles {affected} />
         </Panel>
       {/each}

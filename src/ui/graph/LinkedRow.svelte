@@ -1,8 +1,8 @@
 <!-- @component A caller or a callee. Its name leads to its definition, and each line number to a call. -->
 <script lang="ts">
+  import { shortPath } from '../../core/text/paths';
   import type { LinkedSymbol } from '../../core/model/graph-results';
   import Kind from '../shared/Kind.svelte';
-  import { splitPath } from '../shared/text';
   import { atFile, atSymbol } from '../state/places';
   import { hrefFrom, type Shown } from '../viewer/shown';
   import Evidence from './Evidence.svelte';
@@ -20,7 +20,7 @@
   </a>
   <Evidence evidence={link.evidence} />
   {#if link.is_test}<span class="tag">test</span>{/if}
-  <span class="aside">{path === shown.path ? '' : splitPath(path).name}</span>
+  <span class="aside">{path === shown.path ? '' : shortPath(path)}</span>
   {#each link.lines.slice(0, MOST_LINES) as line (line)}
     <a
       class="line small"

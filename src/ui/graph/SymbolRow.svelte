@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { shortPath } from '../../core/text/paths';
   import type { Snippet } from 'svelte';
   import type { SymbolInfo } from '../../core/model/results';
   import Kind from '../shared/Kind.svelte';
-  import { splitPath } from '../shared/text';
 
   interface Props {
     symbol: SymbolInfo;
@@ -20,5 +20,5 @@
   <Kind kind={symbol.kind} />
   <span class="truncate">{symbol.qualified_name}</span>
   {@render children?.()}
-  <span class="aside">{aside ?? `${splitPath(symbol.path).name}:${symbol.line}`}</span>
+  <span class="aside">{aside ?? `${shortPath(symbol.path)}:${symbol.line}`}</span>
 </a>

@@ -1,12 +1,12 @@
 <!-- @component The files and functions that commits have changed together with a file, or with one symbol of it. -->
 <script lang="ts">
+  import { shortPath } from '../../core/text/paths';
   import Resolved from '../graph/Resolved.svelte';
   import SymbolRow from '../graph/SymbolRow.svelte';
   import Answered from '../shared/Answered.svelte';
   import FilePath from '../shared/FilePath.svelte';
   import Folded from '../shared/Folded.svelte';
   import Panel from '../shared/Panel.svelte';
-  import { splitPath } from '../shared/text';
   import { Answer } from '../state/answer.svelte';
   import { atFile, atSymbol } from '../state/places';
   import { hrefFrom, type Shown } from '../viewer/shown';
@@ -39,7 +39,7 @@
         <Folded items={symbols} shown={SHOWN} noun="symbol">
           {#snippet children(other)}
             <PartnerRow partner={other} name={other.qualified_name} {changes}>
-              <SymbolRow symbol={other} href={hrefFrom(shown, atSymbol(other))} aside={splitPath(other.path).name} />
+              <SymbolRow symbol={other} href={hrefFrom(shown, atSymbol(other))} aside={shortPath(other.path)} />
             </PartnerRow>
           {/snippet}
         </Folded>

@@ -3,6 +3,7 @@
   import { count } from '../shared/text';
 
   const MOST_LANGUAGES = 6;
+  const LEAST_SHARE = 0.001;
   const PERCENT = new Intl.NumberFormat('en', { style: 'percent', maximumFractionDigits: 1 });
 
   let { languages }: { languages: { language: string; files: number; bytes: number }[] } = $props();
@@ -31,7 +32,10 @@
   {#each parts as { label, files, bytes, colour } (colour)}
     <li title={count(files, 'file')}>
       <span class="dot" style:background={colour}></span>
-      {label} <span class="muted">{PERCENT.format(bytes / total)}</span>
+      {label}
+      <span class="muted">
+        {bytes < LEAST_SHARE * total ? '< ' : ''}{PERCENT.format(Math.max(bytes / total, LEAST_SHARE))}
+      </span>
     </li>
   {/each}
 </ul>

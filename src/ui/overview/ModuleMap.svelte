@@ -1,17 +1,23 @@
 <script lang="ts">
   import type { MapAnswer, ModuleInfo } from '../../core/model/graph-results';
+  import Breakable from '../shared/Breakable.svelte';
   import { count } from '../shared/text';
   import { fittingPicture } from './layout';
   import { moduleHref } from './places';
 
   const marker = $props.id();
 
+  const ruler = document.createElement('canvas').getContext('2d')!;
+  // As the names are styled below. Fonts differ by a fifth from one system to the next.
+  ruler.font = `600 0.8125rem ${getComputedStyle(document.body).fontFamily}`;
+  const widthOf = (name: string) => ruler.measureText(name).width;
+
   let { modules, links }: Pick<MapAnswer, 'modules' | 'links'> = $props();
   let room = $state(0);
   let pointed: string | undefined = $state();
   /** In steps, so that dragging the splitter does not lay it out at every pixel. */
   const width = $derived(Math.floor(room / 60) * 60);
-  const picture = $derived(width > 0 ? fittingPicture(modules, links, width) : undefined);
+  const picture = $derived(width > 0 ? fittingPicture(modules, links, width, widthOf) : undefined);
   const heaviest = $derived(Math.max(...links.map((link) => link.weight)));
   const largest = $derived(Math.max(...modules.map((module) => module.size)));
 
@@ -63,7 +69,7 @@
             onfocus={() => (pointed = module.id)}
             onblur={() => (pointed = undefined)}
           >
-            <strong class="two-lines">{module.name}</strong>
+            <strong class="two-lines"><Breakable text={module.name} /></strong>
             <span class="muted">{module.path ? count(module.size, 'definition') : count(module.files, 'file')}</span>
           </a>
         {/each}

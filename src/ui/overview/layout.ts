@@ -3,6 +3,8 @@ import { Graph, layout, type Point } from '@dagrejs/dagre';
 import type { MapAnswer, ModuleInfo } from '../../core/model/graph-results';
 
 type Arrow = MapAnswer['links'][number];
+/** In pixels, on one line. */
+type WidthOf = (name: string) => number;
 
 export interface Picture {
   width: number;
@@ -15,7 +17,7 @@ export interface Picture {
 const MOST_BOXES = 14;
 const TALLEST_PICTURE = 620;
 const ARROWS_PER_BOX = 1.3;
-const BOX = { height: 42, secondLine: 16, narrowest: 88, widest: 132, padding: 20, perLetter: 7.2 };
+const BOX = { height: 42, secondLine: 16, narrowest: 88, widest: 148, padding: 20 };
 
 /** Each box keeps its strongest arrow, so that none floats free, and the strongest of the rest fill the allowance. */
 function strongestArrows(ids: string[], arrows: Arrow[]): Arrow[] {
@@ -45,13 +47,13 @@ function curveAlong(points: Point[]): string {
   return `M${points[0].x},${points[0].y} ${bends.join(' ')} L${last.x},${last.y}`;
 }
 
-function arrange(modules: ModuleInfo[], links: Arrow[], rankdir: 'LR' | 'TB'): Picture {
+function arrange(modules: ModuleInfo[], links: Arrow[], rankdir: 'LR' | 'TB', widthOf: WidthOf): Picture {
   const ids = modules.map((module) => module.id);
   const arrows = strongestArrows(ids, links);
   const graph = new Graph();
   graph.setGraph({ rankdir, nodesep: 12, edgesep: 8, ranksep: 36, marginx: 2, marginy: 2 });
   for (const { id, name } of modules) {
-    const wanted = Math.max(BOX.narrowest, BOX.padding + name.length * BOX.perLetter);
+    const wanted = Math.max(BOX.narrowest, BOX.padding + Math.ceil(widthOf(name)));
     const height = BOX.height + (wanted > BOX.widest ? BOX.secondLine : 0);
     graph.setNode(id, { width: Math.min(wanted, BOX.widest), height });
   }
@@ -73,11 +75,11 @@ function arrange(modules: ModuleInfo[], links: Arrow[], rankdir: 'LR' | 'TB'): P
 }
 
 /** As many of the largest linked modules as fit the width. Text never shrinks to make room. */
-export function fittingPicture(modules: ModuleInfo[], links: Arrow[], width: number): Picture {
+export function fittingPicture(modules: ModuleInfo[], links: Arrow[], width: number, widthOf: WidthOf): Picture {
   const linked = modules.filter(({ id }) => links.some(({ from, to }) => from === id || to === id));
   for (let shown = Math.min(linked.length, MOST_BOXES); ; shown--) {
     for (const direction of ['LR', 'TB'] as const) {
-      const picture = arrange(linked.slice(0, shown), links, direction);
+      const picture = arrange(linked.slice(0, shown), links, direction, widthOf);
       if (shown <= 1 || (picture.width <= width && picture.height <= TALLEST_PICTURE)) return picture;
     }
   }

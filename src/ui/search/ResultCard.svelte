@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { isCallable } from '../../core/extract/kinds';
   import type { SearchResult } from '../../core/model/results';
   import Snippet from '../code/Snippet.svelte';
   import FilePath from '../shared/FilePath.svelte';
   import { count, formatNumber } from '../shared/text';
+  import { atSymbol } from '../state/places';
   import { repos } from '../state/repos.svelte';
   import { route } from '../state/route.svelte';
   import { viewerFocus } from '../state/screen.svelte';
@@ -48,10 +50,20 @@
 
 <article class={['card', { selected }]} aria-label={result.path}>
   <header>
-    <a href={route.href(placeOf(result, bestLine(result)))} tabindex="-1" onclick={(event) => open(event, 0)}>
+    <a
+      class="file"
+      href={route.href(placeOf(result, bestLine(result)))}
+      tabindex="-1"
+      onclick={(event) => open(event, 0)}
+    >
       {#if !search.repo}<span class="chip">{repos.find(result.repo)?.name}</span>{/if}
       <FilePath path={result.path} />
     </a>
+    {#if selected?.symbol && isCallable(selected.symbol.kind)}
+      <a class="button quiet small" href={route.href({ ...placeOf(result, 1), ...atSymbol(selected.symbol) })}>
+        Callers
+      </a>
+    {/if}
     {#if hidden > 0 || isExpanded}
       <button class="button quiet small" aria-expanded={isExpanded} onclick={toggle}>
         {isExpanded ? 'Show less' : `${formatNumber(hidden)} more`}
@@ -88,7 +100,7 @@
   }
 
   header,
-  header a {
+  .file {
     display: flex;
     align-items: center;
     gap: 8px;
@@ -101,17 +113,18 @@
     font-size: 0.8125rem;
   }
 
-  header a {
+  .file {
     flex: 1;
     min-height: 32px;
   }
 
-  a {
+  .file,
+  .passage {
     color: inherit;
     text-decoration: none;
   }
 
-  header a:hover {
+  .file:hover {
     color: var(--accent);
   }
 

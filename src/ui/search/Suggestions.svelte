@@ -6,6 +6,10 @@
 
   const FEW_RESULTS = 5;
   const LONGEST_QUERY = 200;
+  /** One more word makes no difference to a whole sentence. */
+  const MOST_WORDS = 5;
+  /** No filter, pattern or operator, but it may have punctuation. */
+  const WORD = /^(?!(?:AND|OR|NOT)$)["(]?[\p{L}\p{N}_](?:[^:]|::)*:?$/u;
   /** Suggestions wait for a pause in typing, so that they never delay results. */
   const PAUSE = 300;
 
@@ -15,8 +19,8 @@
 
   const answer = new Answer('suggest_keywords', () => {
     if (settled.value !== query || query.length > LONGEST_QUERY) return undefined;
-    const keywords = query.split(/\s+/).filter((word) => /^[\p{L}\p{N}_]+$/u.test(word));
-    return keywords.length > 0 ? { repo, keywords, mode, top_n: 6 } : undefined;
+    const keywords = query.split(/\s+/).filter((word) => WORD.test(word));
+    return keywords.length > 0 && keywords.length <= MOST_WORDS ? { repo, keywords, mode, top_n: 6 } : undefined;
   });
   const suggestions = $derived(answer.value?.suggestions ?? []);
   const chips = $derived(suggestions.map(({ keyword, count }) => ({ title: keyword, addition: keyword, count })));

@@ -4,6 +4,8 @@ import { groupBy } from '../shared/group';
 
 const FEWEST_LINES = 3;
 const MOST_MARKED_LINES = 3;
+/** In characters of a match. */
+const DEFINITION_WORTH = 12;
 const LONGEST_LINE = 240;
 /** So many columns of a match must be in sight, or its line is shown from further on. */
 const LEAST_OF_MATCH = 16;
@@ -23,7 +25,7 @@ function linesOf(passage: PassageResult): string[] {
   return (passage.content ?? '').split('\n');
 }
 
-/** The marked lines, best first: exact matches, then the definition's own line, then by their different words. */
+/** The marked lines, best first: exact matches, then by how much their different words spell. */
 function rankLines(passage: PassageResult): number[] {
   if (passage.match_lines?.length) return passage.match_lines;
   const lines = linesOf(passage);
@@ -32,8 +34,10 @@ function rankLines(passage: PassageResult): number[] {
     const word = lines[line - passage.start_line]?.slice(start, end).toLowerCase();
     if (word) words.set(line, (words.get(line) ?? new Set<string>()).add(word));
   }
-  const worth = (line: number) => words.get(line)!.size + (line === passage.symbol?.line ? 1.5 : 0);
-  return [...words.keys()].sort((first, second) => worth(second) - worth(first) || first - second);
+  const worths = Array.from(words, ([line, found]) => {
+    return { line, worth: [...found].join('').length + (line === passage.symbol?.line ? DEFINITION_WORTH : 0) };
+  });
+  return worths.sort((first, second) => second.worth - first.worth || first.line - second.line).map(({ line }) => line);
 }
 
 function definitionLine({ symbol, start_line, end_line }: PassageResult): number | undefined {
@@ -47,17 +51,19 @@ export function bestLine(passage: PassageResult): number {
 
 /** How many lines with an exact match the short excerpt leaves out. */
 export function hiddenMatches(passage: PassageResult): number {
+  if (!passage.match_lines) return 0;
   const shown = chooseLines(passage, linesOf(passage), false);
-  return (passage.match_lines ?? []).filter((line) => !shown.includes(line)).length;
+  return passage.match_lines.filter((line) => !shown.includes(line)).length;
 }
 
 function chooseLines(passage: PassageResult, lines: string[], everyMatch: boolean): number[] {
   const hasText = (line: number) => Boolean(lines[line - passage.start_line]?.trim());
-  const chosen = new Set(rankLines(passage).slice(0, everyMatch ? undefined : MOST_MARKED_LINES));
+  const ranked = rankLines(passage);
+  const chosen = new Set(ranked.slice(0, everyMatch ? undefined : MOST_MARKED_LINES));
   const definition = definitionLine(passage);
   if (definition && !passage.match_lines?.length) chosen.add(definition);
 
-  const best = bestLine(passage);
+  const [best = definition ?? passage.start_line] = ranked;
   chosen.add(best);
   for (const neighbour of [best + 1, best - 1, best + 2, best + 3]) {
     if (chosen.size < FEWEST_LINES && hasText(neighbour)) chosen.add(neighbour);

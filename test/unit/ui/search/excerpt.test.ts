@@ -29,6 +29,11 @@ test('opens at the line with the most different words', () => {
   expect(bestLine(passageOf(['order order order', 'refund order'], /refund|order/g))).toBe(11);
 });
 
+test('a whole identifier counts for more than two of its parts', () => {
+  const lines = ['type of error', 'ERR_INVALID_MEDIA_TYPE'];
+  expect(bestLine(passageOf(lines, /ERR_\w+|type|error/g))).toBe(11);
+});
+
 test('a passage found by meaning shows its start', () => {
   expect(shown(passageOf(['a\r', 'b\r', 'c\r', 'd\r'], /none/g))).toEqual(['10 a', '11 b', '12 c']);
 });
