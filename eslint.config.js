@@ -12,7 +12,7 @@ function forbid(folder, others, allowTypeImports = false) {
   const names = others.map((other) => other.replace('src/', '')).join('|');
   const pattern = {
     // The adapters have a folder named workers too.
-    regex: `^(\\.\\./)+(src/)?(?!workers/(rpc|pool)$)(${names})(/|$)`,
+    regex: `^(\\.\\./)+(src/)?(?!workers/(rpc|pool|give-way)$)(${names})(/|$)`,
     message: `Imports run one way: ${LAYERS.toReversed().join(' → ')}. The interface reaches the engine through tools.`,
     allowTypeImports,
   };

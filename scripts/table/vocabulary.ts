@@ -1,5 +1,6 @@
 import { stem } from 'porter2';
-import { partsOf, wordsOf } from '../../src/core/text/words';
+import { partsOf } from '../../src/core/text/parts';
+import { wordsOf } from '../../src/core/text/words';
 import type { Pair } from './sources';
 
 /** Letters, or a short number such as a status code. */

@@ -37,7 +37,7 @@ const EMPHASIS: Record<Example['set'], number> = {
 /** These do ask for the implementation, so for them the fixed weights may move. */
 const ABOUT_CHANGES: Example['style'][] = ['task', 'report'];
 
-export function scoresOf({ values, paths }: Example, weights: Float64Array): Float64Array {
+function scoresOf({ values, paths }: Example, weights: Float64Array): Float64Array {
   const scores = new Float64Array(paths.length);
   for (let file = 0, at = 0; file < paths.length; file++) {
     let sum = 0;

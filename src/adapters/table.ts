@@ -1,11 +1,7 @@
 import { DowseError, messageOf } from '../core/model/errors';
 import { TABLE_PATH } from '../core/vectors/models';
 import { readTable, type WordTable } from '../core/vectors/table';
-
-/** Workers are served from a folder just below the site's top, both when built and in development. */
-export function siteUrl(path: string): URL {
-  return new URL(`../${path}`, location.href);
-}
+import { siteUrl } from './site/address';
 
 async function download(): Promise<Uint8Array> {
   const reply = await fetch(siteUrl(TABLE_PATH));

@@ -23,13 +23,13 @@ function complaintOf(name: string, { shape }: z.ZodObject, issue: z.core.$ZodIss
   return `The argument \`${argument}\` of ${name} is wrong: ${issue.message.replace(/^.*?: /, '')}.${rangeOf(shape[argument])}`;
 }
 
-function toolNamed(name: string): Tool {
-  if (Object.hasOwn(TOOLS, name)) return TOOLS[name as keyof typeof TOOLS];
-  throw new DowseError('unknown_tool', `There is no tool "${name}". The tools are ${Object.keys(TOOLS).join(', ')}.`);
+export function toolNamed(tools: Record<string, Tool>, name: string): Tool {
+  if (Object.hasOwn(tools, name)) return tools[name];
+  throw new DowseError('unknown_tool', `There is no tool "${name}". The tools are ${Object.keys(tools).join(', ')}.`);
 }
 
 export async function call(engine: Engine, name: string, input: unknown = {}): Promise<unknown> {
-  const tool = toolNamed(name);
+  const tool = toolNamed(TOOLS, name);
   const parsed = tool.input.safeParse(input);
   if (!parsed.success) {
     throw new DowseError(

@@ -1,17 +1,14 @@
 /** Keeps the index of a local folder current. */
 import type { Manifest } from '../core/index/manifest';
+import { perObject } from '../core/model/memo';
 import type { Core } from './context';
 import { INDEXING, update, UPDATING } from './indexing/indexing';
 import type { Sources } from './ports/source';
 
 type Watch = ReturnType<Sources['watch']>;
 
-const watches = new WeakMap<Sources, Map<string, Watch>>();
-
-function watchesOf({ ports: { sources } }: Core): Map<string, Watch> {
-  if (!watches.has(sources)) watches.set(sources, new Map());
-  return watches.get(sources)!;
-}
+const watchesIn = perObject<Sources, Map<string, Watch>, []>(() => new Map());
+const watchesOf = ({ ports }: Core) => watchesIn(ports.sources);
 
 /** Whether the browser can watch the folder. */
 export async function watch(core: Core, manifest: Manifest): Promise<boolean> {

@@ -25,6 +25,17 @@ test('a name leads to its definition, its references, its callers and its impact
   await expect(ui.region('Impact')).not.toContainText('2 steps away');
 });
 
+test('a result and a jump to a symbol both lead to its callers', async ({ page, shop, ui }) => {
+  await shop.visit('q=who+calls+recordPayment');
+  await ui.link('Callers').click();
+  await expect(ui.region('Details')).toContainText(/Called by\s+1.*chargeCard/s);
+
+  await page.keyboard.press('s');
+  await page.getByRole('combobox', { name: 'Jump to a symbol' }).fill('@reserveSt');
+  await page.keyboard.press('Enter');
+  await expect(ui.region('Details')).toContainText(/reserveStock.*Called by\s+1.*checkout/s);
+});
+
 test('a question finds a flow, whose steps open the code and are copied as context', async ({ page, shop, ui }) => {
   await shop.visit('tab=flows');
   await ui.box.fill('how is a basket paid');

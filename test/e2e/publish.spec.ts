@@ -3,9 +3,11 @@ import { get } from 'node:http';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { unzipSync } from 'fflate';
+import sirv from 'sirv';
 import { callIn, expect, openApp } from '../support/app';
 import { DOWSE, run, startServing, succeed } from '../support/cli';
 import { shopWithHistory } from '../support/history';
+import { listen } from '../support/loopback';
 import { offlineReady } from '../support/offline';
 import { makeRepo, temporaryFolder, writeFiles } from '../support/repos';
 import { FILES, partsOf, test } from '../support/screens';
@@ -113,6 +115,17 @@ test('serve answers only under its own name', async ({ page, ui }) => {
   } finally {
     server.close();
   }
+});
+
+test("a site works behind its host's sign-in", async ({ page, context, ui }) => {
+  const files = sirv(await publish([makeRepo(FILES).path]));
+  const host = await listen((request, response) =>
+    request.headers.cookie === 'user=known' ? files(request, response) : response.writeHead(401).end(),
+  );
+  await context.addCookies([{ name: 'user', value: 'known', url: host.origin }]);
+  await whole(await openApp(page, `${host.origin}/#q=chargeCard`));
+  await expect(ui.cards.first()).toContainText('card.ts');
+  await host.close();
 });
 
 test('a damaged file gives a message, and a retry mends it', async ({ page, ui }) => {

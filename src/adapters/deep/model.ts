@@ -11,8 +11,8 @@ import {
 } from '../../core/vectors/deep-model';
 import type { DeepModel, ModelSource } from '../../engine/ports/deep';
 import { hardwareAdapter } from '../gpu/adapter';
+import { siteUrl } from '../site/address';
 import { request } from '../sources/http';
-import { siteUrl } from '../table';
 import { startEmbedder } from './embedder';
 import { clearShelf, missingFiles, shelve, take } from './shelf';
 

@@ -1,4 +1,5 @@
 /** The scan's first pass as a compute shader. It counts in whole numbers, so it equals the CPU's to the bit. */
+import { perObject } from '../../core/model/memo';
 import { startsOf } from '../../core/model/table';
 import { distancesOf, probeOf, type Probe } from '../../core/vectors/nearest';
 import { packVectors, type Vectors } from '../../core/vectors/vectors';
@@ -22,7 +23,7 @@ export async function gpuFirstPass(device: GPUDevice): Promise<FirstPass> {
   const compute = { module: device.createShaderModule({ code }), constants: { GROUP_SIZE } };
   const pipeline = await device.createComputePipelineAsync({ layout: 'auto', compute });
   const layout = pipeline.getBindGroupLayout(0);
-  const uploaded = new WeakMap<Vectors, GPUBuffer>();
+  const uploaded = perObject(({ signs }: Vectors) => upload(signs));
 
   function upload(values: Int32Array): GPUBuffer {
     const usage = GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_DST;
@@ -37,9 +38,8 @@ export async function gpuFirstPass(device: GPUDevice): Promise<FirstPass> {
     pass.setPipeline(pipeline);
     sets.forEach((vectors, set) => {
       if (vectors.scales.length === 0) return;
-      if (!uploaded.has(vectors)) uploaded.set(vectors, upload(vectors.signs));
       const distances = { buffer: output, offset: offsets[set], size: alignedBytes(vectors) };
-      const resources = [{ buffer: probe }, { buffer: uploaded.get(vectors)! }, distances];
+      const resources = [{ buffer: probe }, { buffer: uploaded(vectors) }, distances];
       const entries = resources.map((resource, binding) => ({ binding, resource }));
       pass.setBindGroup(0, device.createBindGroup({ layout, entries }));
       pass.dispatchWorkgroups(Math.ceil(vectors.scales.length / ROWS_PER_INVOCATION / GROUP_SIZE));

@@ -4,8 +4,8 @@ import { renameCandidates, sketchOf, withEditedRenames, withExactRenames } from 
 import type { Edit, Sketch } from '../../core/history/renames';
 import { compareVersions } from '../../core/history/symbols';
 import { versionOf, type Version } from '../../core/history/versions';
-import { append } from '../../core/graph/program';
 import { LIMITS } from '../../core/model/limits';
+import { groupBy } from '../../core/model/lists';
 import { Selection } from '../../core/source/selection';
 import { decodeText } from '../../core/text/decode';
 import type { HistoryListener, HistoryRequest, Reading } from '../../engine/ports/history';
@@ -84,10 +84,8 @@ async function findSymbols(objects: Objects, extractor: Extractor, edits: Diff['
 
 /** Gives a warning if the parser failed, which costs only the functions that were still to come. */
 async function findAllSymbols(objects: Objects, extractor: Extractor, edits: Diff['edits'], report: Reporter) {
-  const byPath = new Map<string, Diff['edits']>();
-  for (const edit of edits) append(byPath, edit.path, edit);
   let done = 0;
-  for (const [path, ofFile] of byPath) {
+  for (const [path, ofFile] of groupBy(edits, (edit) => edit.path)) {
     await report('Finding the changed functions.', done, edits.length, 'files');
     try {
       await findSymbols(objects, extractor, ofFile);

@@ -19,7 +19,7 @@ export interface Reply {
   body: AsyncGenerator<Uint8Array<ArrayBuffer>>;
 }
 
-/** `fetch` with no cookies, with a time-out on silence, and with failures that name their cause. */
+/** `fetch` with no cookies unless they are asked for, with a time-out on silence, and with failures that name their cause. */
 export async function request(url: string, init: RequestInit & { signal: AbortSignal }): Promise<Reply> {
   const { host } = new URL(url);
   const stall = new AbortController();
@@ -37,7 +37,7 @@ export async function request(url: string, init: RequestInit & { signal: AbortSi
     }
   }
 
-  const options = { ...init, signal, credentials: 'omit', referrerPolicy: 'no-referrer' } as const;
+  const options = { credentials: 'omit', ...init, signal, referrerPolicy: 'no-referrer' } as const;
   const response = await unlessStalled(fetch(url, options), () => whyRefused(url, options));
 
   async function* body() {

@@ -3,8 +3,8 @@ import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction, type St
 import type { Manifest } from '../../core/index/manifest';
 import { DowseError, messageOf } from '../../core/model/errors';
 import type { Store } from '../../engine/ports/store';
+import { siteName } from '../site/address';
 import { salvage } from './salvage';
-import { siteName } from './site';
 import { sizeOf } from './size';
 
 interface Schema extends DBSchema {

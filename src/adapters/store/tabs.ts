@@ -1,7 +1,7 @@
 import { DERIVATION } from '../../engine/library/parts';
 import type { Notice, Tabs } from '../../engine/ports/store';
+import { siteName } from '../site/address';
 import { heldLocks, WORK_LOCK } from './locks';
-import { siteName } from './site';
 
 export function browserTabs(): Tabs {
   const channel = new BroadcastChannel(siteName('dowse'));

@@ -4,6 +4,7 @@ import runtimeUrl from 'web-tree-sitter/web-tree-sitter.wasm?url';
 import type { LanguageSpec } from '../../core/extract/spec';
 import { Matcher } from '../../core/extract/syntax/matcher';
 import { DowseError, messageOf } from '../../core/model/errors';
+import { loadOnce } from '../../core/model/memo';
 import { TreeReader } from './tree-reader';
 
 /** From 32 MiB to 512 MiB. Error recovery can ask for any amount, and the heap never shrinks. */
@@ -35,16 +36,9 @@ async function readAsset(url: string): Promise<Uint8Array<ArrayBuffer>> {
   }
 }
 
-/** Remembers what loaded, and forgets a failure so that it can be tried again. */
 function once<Key, Value>(load: (key: Key) => Promise<Value>): (key: Key) => Promise<Value> {
   const loaded = new Map<Key, Promise<Value>>();
-  return (key) => {
-    if (!loaded.has(key)) {
-      loaded.set(key, load(key));
-      loaded.get(key)!.catch(() => loaded.delete(key));
-    }
-    return loaded.get(key)!;
-  };
+  return (key) => loadOnce(loaded, key, () => load(key));
 }
 
 /** Gives the runtime's heap. */

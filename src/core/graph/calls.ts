@@ -1,10 +1,10 @@
 /** The graph as the tools walk it: in both directions, and through interfaces and overrides. */
 import { isCallable, isContract, isData } from '../extract/kinds';
 import { TRAITS } from '../index/traits';
-import { groupBy } from './edges';
+import { append } from '../model/lists';
+import { orderByKey } from '../model/table';
 import { EVIDENCE, RELATION, type Edges, type Resolved, type GraphSummary } from './graph';
 import { Nodes, type NodeFile } from './nodes';
-import { append } from './program';
 
 /** An edge, seen from one of its ends. */
 export interface Link {
@@ -40,9 +40,9 @@ export class Graph extends Nodes {
         if (relations[edge] === RELATION.overrides) append(this.overriding, targets[edge], node);
       }
     }
-    this.incoming = groupBy(targets, this.count);
+    this.incoming = orderByKey(targets, this.count);
     // Shifted by one, so that what has no owner falls into a group as well.
-    this.owned = groupBy(new Uint32Array(record.owners.map((owner) => owner + 1).buffer), this.count + 1);
+    this.owned = orderByKey(new Uint32Array(record.owners.map((owner) => owner + 1).buffer), this.count + 1);
   }
 
   isAside(node: number): boolean {

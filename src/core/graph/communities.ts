@@ -3,10 +3,10 @@ import { UndirectedGraph } from 'graphology';
 import louvain from 'graphology-communities-louvain';
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { groupBy } from '../model/lists';
+import { folderOf } from '../text/paths';
 import type { Dependencies } from './graph';
 import type { Nodes } from './nodes';
-import { folderOf } from './paths';
-import { append } from './program';
 
 const SEED = 1;
 /** Louvain's usual resolution leaves a large repository in a few lumps, so this many units raise it by one. */
@@ -23,8 +23,7 @@ const COUSIN_WEIGHT = 0.1;
 
 /** What is placed as one: a folder's files, or one file. In order of path. */
 function unitsOf({ files }: Nodes, members: readonly number[]): number[][] {
-  const byFolder = new Map<string, number[]>();
-  for (const file of members) append(byFolder, folderOf(files[file].path), file);
+  const byFolder = groupBy(members, (file) => folderOf(files[file].path));
   const placesFolders = members.length > MAX_LOOSE_FILES && byFolder.size >= MIN_FOLDERS;
   const folders = [...byFolder.keys()].sort().map((folder) => byFolder.get(folder)!);
   return placesFolders ? folders : folders.flat().map((file) => [file]);
@@ -99,8 +98,7 @@ export function communitiesOf(
     rng: () => uniformFloat64(generator),
     resolution: 1 + Math.min(units.length / UNITS_PER_RESOLUTION, 2),
   });
-  const grouped = new Map<number, number[]>();
-  for (const unit of units.keys()) append(grouped, found[unit], unit);
+  const grouped = groupBy(units.keys(), (unit) => found[unit]);
   const isUndivided = grouped.size === 1 && files.length > limit;
   const communities = isUndivided ? [...units.keys()].map((unit) => [unit]) : [...grouped.values()];
   const sizes = units.map((members) => members.length + Math.sqrt(members.length * nodes.definitionCount(members)));

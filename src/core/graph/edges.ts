@@ -1,17 +1,6 @@
 import { IntList } from '../model/int-list';
-import { startsOf } from '../model/table';
+import { orderByKey } from '../model/table';
 import { NO_COLUMN, type Edges } from './graph';
-
-/** The positions of some keys, grouped by key and otherwise in order, and where each group starts. */
-export function groupBy(keys: Uint32Array, keyCount: number): { starts: Uint32Array; order: Uint32Array } {
-  const counts = new Uint32Array(keyCount);
-  for (let index = 0; index < keys.length; index++) counts[keys[index]]++;
-  const starts = startsOf(counts);
-  const next = starts.slice();
-  const order = new Uint32Array(keys.length);
-  for (let index = 0; index < keys.length; index++) order[next[keys[index]]++] = index;
-  return { starts, order };
-}
 
 /** Collects edges in any order of their sources. */
 export class EdgeList {
@@ -29,7 +18,7 @@ export class EdgeList {
   }
 
   pack(nodeCount: number): Edges {
-    const { starts, order } = groupBy(this.sources.view(), nodeCount);
+    const { starts, order } = orderByKey(this.sources.view(), nodeCount);
     const [targets, lines, details] = [this.targets.view(), this.lines.view(), this.details.view()];
     const edges: Edges = {
       starts,

@@ -1,9 +1,9 @@
 /** Where flows start, and what they are called. */
 import { isCallable } from '../extract/kinds';
 import type { EntryKind } from '../model/graph-results';
+import { baseNameOf, folderOf } from '../text/paths';
 import type { Graph } from './calls';
 import { RELATION, type Handled } from './graph';
-import { baseNameOf, folderOf } from './paths';
 import { SIDE, type Weights } from './weights';
 
 export interface Entry {

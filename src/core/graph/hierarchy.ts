@@ -1,9 +1,10 @@
 /** Which method stands in for which, and which types implement an interface without saying so. */
 import { isCallable, isContract, isType } from '../extract/kinds';
+import { append } from '../model/lists';
 import type { EdgeList } from './edges';
 import { EVIDENCE, RELATION } from './graph';
 import { NONE } from './nodes';
-import { append, type Program } from './program';
+import { type Program } from './program';
 import type { Resolver } from './resolver';
 import { isNode, nodeOf } from './values';
 

@@ -1,8 +1,8 @@
 /** Finds nodes by what a person or a program would call them. */
 import { isData } from '../extract/kinds';
 import { TRAITS } from '../index/traits';
+import { append } from '../model/lists';
 import type { Graph } from './calls';
-import { append } from './program';
 
 const SEPARATOR = /::|->|[.\\/]|(?<=\w)#/;
 

@@ -1,7 +1,8 @@
 /** Finds a member of a value: its own, one that a method assigns, or one that it inherits. */
 import { isData, isType } from '../extract/kinds';
+import { append } from '../model/lists';
 import type { Imports } from './imports';
-import { append, type Program } from './program';
+import { type Program } from './program';
 import type { Tables } from './tables';
 import { EXTERNAL, isNode, MAX_DEPTH, UNKNOWN, type Deferred, type Module, type Value } from './values';
 

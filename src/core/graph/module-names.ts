@@ -1,6 +1,6 @@
 /** Names each group of files after the folders and files that make up most of it. */
+import { baseNameOf, folderOf, foldersAbove } from '../text/paths';
 import type { Nodes } from './nodes';
-import { baseNameOf, folderOf, foldersAbove } from './paths';
 
 /** A group owns a folder when it has this share of what is in it. */
 const OWNED_SHARE = 0.7;

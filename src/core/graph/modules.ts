@@ -6,7 +6,7 @@ import type { Nodes } from './nodes';
 import { SIDE_MODULES } from './side-modules';
 
 /** As many as one picture can show. */
-export const MAX_MODULES = 24;
+const MAX_MODULES = 24;
 
 export interface Module {
   name: string;

@@ -1,7 +1,7 @@
 import { TRAITS } from '../index/traits';
 import { DEFINITION_KINDS, type Definition, type DefinitionKind } from '../model/facts';
 import { startsOf, stringAt, type StringList, type Table } from '../model/table';
-import { baseNameOf } from './paths';
+import { baseNameOf } from '../text/paths';
 
 export interface NodeFile {
   path: string;

@@ -18,7 +18,7 @@ const LEAST_CUT_LINES = 4;
 
 const encoder = new TextEncoder();
 
-export function tokensIn(text: string): number {
+function tokensIn(text: string): number {
   return Math.ceil(encoder.encode(text).length / BYTES_PER_TOKEN);
 }
 

@@ -1,19 +1,14 @@
 /** A repository's parsed files, as the resolver reads them. */
 import type { LanguageSpec, LocateModule, Project } from '../extract/spec';
 import type { PackedLinks } from '../model/links';
+import { append } from '../model/lists';
 import { rowsOf } from '../model/table';
+import { baseNameOf, folderOf } from '../text/paths';
 import { Nodes, stringReaders, type NodeFile } from './nodes';
-import { baseNameOf, folderOf } from './paths';
 
 export interface LinkedFile extends NodeFile {
   spec: LanguageSpec | undefined;
   links: PackedLinks;
-}
-
-export function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
-  const list = lists.get(key);
-  if (list) list.push(item);
-  else lists.set(key, [item]);
 }
 
 export class Program extends Nodes<LinkedFile> {

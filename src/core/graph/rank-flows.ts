@@ -1,8 +1,8 @@
 /** Chooses the flows that show most of what a question is about, and the steps of each to show. */
+import { groupBy } from '../model/lists';
 import type { Analysis } from './analysis';
 import type { Graph } from './calls';
 import type { Flow, FlowNode, Flows } from './flows';
-import { append } from './program';
 import { bestNodes, type Relevance } from './relevance';
 
 export interface RankedFlow {
@@ -119,8 +119,7 @@ export function rankFlows(analysis: Analysis, matches: Relevance, maxSymbols: nu
     return { start, flow, rescore, score: rescore() };
   });
 
-  const namesakes = new Map<string, number[]>();
-  for (const node of relevance.keys()) append(namesakes, graph.names[node], node);
+  const namesakes = groupBy(relevance.keys(), (node) => graph.names[node]);
   const ranked: RankedFlow[] = [];
   const shownBefore = new Set<number>();
   while (candidates.length > 0) {

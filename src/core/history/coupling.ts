@@ -1,5 +1,5 @@
 /** What changes together, counted on demand from the commits of the thing that is asked about. */
-import { append } from '../graph/program';
+import { append } from '../model/lists';
 import type { Touch } from './lineage';
 
 export type Level = 'files' | 'symbols';

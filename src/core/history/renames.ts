@@ -1,6 +1,6 @@
 /** Pairs deleted files with added ones by git's rules: equal content, then a shared name, then the most alike. */
-import { baseNameOf } from '../graph/paths';
-import { append } from '../graph/program';
+import { groupBy } from '../model/lists';
+import { baseNameOf } from '../text/paths';
 
 /** One file's change, by the ids of its content. */
 export interface Edit {
@@ -56,12 +56,6 @@ function unpaired(edits: readonly Edit[]) {
   return { deleted: edits.filter(({ after }) => !after), added: edits.filter(({ before }) => !before) };
 }
 
-function grouped(edits: readonly Edit[], keyOf: (edit: Edit) => string): Map<string, Edit[]> {
-  const groups = new Map<string, Edit[]>();
-  for (const edit of edits) append(groups, keyOf(edit), edit);
-  return groups;
-}
-
 const nameOf = ({ path }: Edit) => baseNameOf(path);
 
 /** Earlier pairs win a file that several want. */
@@ -83,7 +77,7 @@ function joined(edits: readonly Edit[], pairs: readonly Pair[]): Edit[] {
 
 export function withExactRenames(edits: readonly Edit[]): Edit[] {
   const { deleted, added } = unpaired(edits);
-  const byContent = grouped(deleted, ({ before }) => before!);
+  const byContent = groupBy(deleted, ({ before }) => before!);
   const pairs = added.flatMap((edit): Pair[] => {
     const equals = byContent.get(edit.after!) ?? [];
     const namesake = equals.findIndex((each) => nameOf(each) === nameOf(edit));
@@ -123,8 +117,8 @@ export function withEditedRenames(edits: readonly Edit[], sketches: ReadonlyMap<
 /** The pairs whose name no other deleted or added file has. */
 function namesakesIn(edits: readonly Edit[]): Pair[] {
   const { deleted, added } = unpaired(edits);
-  const sources = grouped(deleted, nameOf);
-  return [...grouped(added, nameOf)]
+  const sources = groupBy(deleted, nameOf);
+  return [...groupBy(added, nameOf)]
     .filter(([name, targets]) => targets.length === 1 && sources.get(name)?.length === 1)
     .map(([name, [target]]) => [sources.get(name)![0], target]);
 }

@@ -2,8 +2,8 @@
  * Which definitions a commit changed. Each is paired with its former self and their own lines are compared. A line diff
  * would blame a function for a brace or a comment mark that it shares with a new neighbour, or for having moved.
  */
-import { append } from '../graph/program';
 import { localUid } from '../index/symbols';
+import { groupBy } from '../model/lists';
 import type { Change } from './log';
 import type { Unit, Version } from './versions';
 
@@ -45,8 +45,7 @@ function formerSelves(older: readonly Named[], newer: readonly Named[]): Map<Nam
   const formers = new Map<Named, Named>();
   let free = older;
   for (const keyOf of LIKENESSES) {
-    const groups = new Map<string | undefined, Named[]>();
-    for (const named of free) append(groups, keyOf(named), named);
+    const groups = groupBy(free, keyOf);
     for (const named of newer.filter((each) => !formers.has(each))) {
       const key = keyOf(named);
       const former = key === undefined ? undefined : groups.get(key)?.shift();

@@ -75,7 +75,11 @@ export function placeFiles(
   records: readonly ShardRecords[],
   graph?: GraphSummary,
 ) {
-  const shards = records.map((shard) => ({ ...shard, files: new Int32Array(shard.catalogue.blobs.length).fill(-1), isAllLive: false }));
+  const shards = records.map((shard) => ({
+    ...shard,
+    files: new Int32Array(shard.catalogue.blobs.length).fill(-1),
+    isAllLive: false,
+  }));
   let tokenCount = 0;
   let folder = '';
   const files = unpackStrings(snapshot.paths).map((path, id): IndexedFile => {

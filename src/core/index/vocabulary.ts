@@ -1,9 +1,8 @@
 /** The MiniSearch index of the words in a repository's symbols and headings, which forgives typos. */
 import MiniSearch from 'minisearch';
+import { perObject } from '../model/memo';
 import { stringAt } from '../model/table';
 import type { RepoIndex } from './repo-index';
-
-const vocabularies = new WeakMap<RepoIndex, MiniSearch>();
 
 function indexVocabulary({ shards }: RepoIndex): MiniSearch {
   const terms = new Set<string>();
@@ -21,7 +20,4 @@ function indexVocabulary({ shards }: RepoIndex): MiniSearch {
 }
 
 /** It is made when the first unknown word is typed. */
-export function vocabularyOf(index: RepoIndex): MiniSearch {
-  if (!vocabularies.has(index)) vocabularies.set(index, indexVocabulary(index));
-  return vocabularies.get(index)!;
-}
+export const vocabularyOf = perObject(indexVocabulary);

@@ -31,6 +31,17 @@ export function startsOf(lengths: ArrayLike<number>): Uint32Array {
   return starts;
 }
 
+/** The positions of some keys, grouped by key and otherwise in order, and where each group starts. */
+export function orderByKey(keys: ArrayLike<number>, keyCount: number): { starts: Uint32Array; order: Uint32Array } {
+  const counts = new Uint32Array(keyCount);
+  for (let index = 0; index < keys.length; index++) counts[keys[index]]++;
+  const starts = startsOf(counts);
+  const next = starts.slice();
+  const order = new Uint32Array(keys.length);
+  for (let index = 0; index < keys.length; index++) order[next[keys[index]]++] = index;
+  return { starts, order };
+}
+
 export function packStrings(strings: readonly string[]): StringList {
   return { text: strings.join(''), starts: startsOf(strings.map((string) => string.length)) };
 }

@@ -1,7 +1,8 @@
 /** The words of a query as weighted terms, and what kind of query they make. */
 import { stem } from 'porter2';
+import { partsOf } from '../text/parts';
 import { termsOf } from '../text/terms';
-import { partsOf, scanWords } from '../text/words';
+import { scanWords } from '../text/words';
 import { isReport, readReport, type Excerpt, type Frame } from './report';
 import { STOP_WORDS } from './stop-words';
 import { VAGUE_TERMS } from './vague-words';

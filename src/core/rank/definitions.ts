@@ -6,8 +6,9 @@ import { countBelow } from '../model/sorted';
 import { stringAt } from '../model/table';
 import { KIND_GROUPS } from '../query/filters';
 import type { Hits } from '../retrieve/hits';
+import { partsOf } from '../text/parts';
 import { stemOf, termsOf } from '../text/terms';
-import { partsOf, wordsOf } from '../text/words';
+import { wordsOf } from '../text/words';
 import type { Question } from './question';
 
 export interface DefinitionMatch {

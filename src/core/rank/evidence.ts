@@ -65,10 +65,18 @@ export function examiner(question: Question): (candidate: Candidate) => Evidence
     const { body, code, counts, covers, terms, relativeLength } = countHits(file, hits, question);
     const defined = definitions.match(file, hits);
     return {
-      index, file, fused, named, body, code, counts, covers, terms,
+      index,
+      file,
+      fused,
+      named,
+      body,
+      code,
+      counts,
+      covers,
+      terms,
       path: paths.match(file, index.root),
       definitions: defined,
-spelled: defined.filter(({ exact }) => exact > 0),
+      spelled: defined.filter(({ exact }) => exact > 0),
       passages: matchPassages(file, hits, question),
       nearness: phrases.nearness(hits, relativeLength),
       message: phrases.message(hits),

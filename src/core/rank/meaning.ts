@@ -1,15 +1,18 @@
 /** What the word table says of a query. */
 import type { IndexedFile } from '../index/repo-index';
+import { perObject } from '../model/memo';
 import { embedText, likeness } from '../vectors/embed';
 import { pathText } from '../vectors/paths';
 import type { WordTable } from '../vectors/table';
-import { comparerOf, packVectors, type Comparer, type Vectors } from '../vectors/vectors';
+import { comparerOf, packVectors, type Comparer } from '../vectors/vectors';
 
 /** Unrelated words stay below this cosine. */
 const LEAST_LIKENESS = 0.25;
 
 /** A path's vector is made when its file is first among the best. */
-const pathVectors = new WeakMap<IndexedFile, Vectors>();
+const vectorOfPath = perObject(({ path }: IndexedFile, root: string | undefined, table: WordTable) =>
+  packVectors([embedText(table, pathText(path, root), 'path')], table.width),
+);
 
 export class Meaning {
   readonly vector: Float32Array;
@@ -24,10 +27,7 @@ export class Meaning {
   }
 
   withPath(file: IndexedFile, root: string | undefined): number {
-    if (!pathVectors.has(file)) {
-      pathVectors.set(file, packVectors([embedText(this.table, pathText(file.path, root), 'path')], this.table.width));
-    }
-    return this.cosineOf(pathVectors.get(file)!, 0);
+    return this.cosineOf(vectorOfPath(file, root, this.table), 0);
   }
 
   /** From 0 to 1: how nearly two stems are synonyms, or one the other's abbreviation. */

@@ -53,7 +53,11 @@ function cosinesOf(file: IndexedFile, spans: Spans, { meaning, scope }: Question
   return cosines;
 }
 
-export function matchPassages(file: IndexedFile, { positions, terms, zones }: Hits, question: Question): PassageMatches {
+export function matchPassages(
+  file: IndexedFile,
+  { positions, terms, zones }: Hits,
+  question: Question,
+): PassageMatches {
   const { values, shares, scope } = question;
   const spans = spansOf(file, scope);
   const { firstToken, endToken } = spans.columns;

@@ -1,10 +1,12 @@
 /** What a file's path says about a query. */
+import { perObject } from '../model/memo';
+import { partsOf } from '../text/parts';
 import { namesOfPath } from '../text/paths';
 import type { IndexedFile } from '../index/repo-index';
 import { largestOf } from '../model/sorted';
 import type { FoundTerm } from '../retrieve/keywords';
 import { stemOf } from '../text/terms';
-import { partsOf, splitWords } from '../text/words';
+import { splitWords } from '../text/words';
 import type { Question } from './question';
 
 export interface PathMatch {
@@ -58,20 +60,11 @@ interface PartMatch {
   synonyms?: Likeness[];
 }
 
-const splitPaths = new WeakMap<IndexedFile, { nameParts: string[]; segments: string[]; subject: string }>();
-
-function splitPath(file: IndexedFile, root: string | undefined) {
-  if (!splitPaths.has(file)) {
-    const { name, folders } = namesOfPath(file.path, root);
-    const subject = name.toLowerCase().replace(/^test_?|[._-]?(tests?|spec|suite)$/g, '');
-    splitPaths.set(file, {
-      nameParts: splitWords(name, partsOf),
-      segments: folders ? folders.split('/') : [],
-      subject,
-    });
-  }
-  return splitPaths.get(file)!;
-}
+const splitPath = perObject(({ path }: IndexedFile, root: string | undefined) => {
+  const { name, folders } = namesOfPath(path, root);
+  const subject = name.toLowerCase().replace(/^test_?|[._-]?(tests?|spec|suite)$/g, '');
+  return { nameParts: splitWords(name, partsOf), segments: folders ? folders.split('/') : [], subject };
+});
 
 export class PathMatcher {
   private readonly parts = new Map<string, PartMatch>();

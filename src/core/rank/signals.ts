@@ -1,5 +1,6 @@
 /** The named signals whose weighted sum orders the best files. */
 import { TRAITS, type Trait } from '../index/traits';
+import { perObject } from '../model/memo';
 import { largestOf } from '../model/sorted';
 import type { FoundTerm } from '../retrieve/keywords';
 import type { DefinitionMatch } from './definitions';
@@ -68,19 +69,15 @@ function bestAmong(matches: readonly DefinitionMatch[], read: (match: Definition
 const bestDefinition = (read: (match: DefinitionMatch) => number): Signal =>
   plain('names', ({ definitions }) => bestAmong(definitions, read));
 
-const definerCounts = new WeakMap<readonly Evidence[], Map<string, number>>();
-
 /** How many of the files define each name that the query spells. Several signals ask. */
-function definersAmong(files: readonly Evidence[]): Map<string, number> {
-  if (definerCounts.has(files)) return definerCounts.get(files)!;
+const definersAmong = perObject((files: readonly Evidence[]) => {
   const definers = new Map<string, number>();
   for (const { spelled, file } of files) {
     const names = new Set(spelled.map(({ name }) => name));
     for (const name of names) definers.set(name, (definers.get(name) ?? 0) + (file.traits & TRAITS.test ? 0.2 : 1));
   }
-  definerCounts.set(files, definers);
   return definers;
-}
+});
 
 /** A name that many of the files define says less about each. */
 const exact = (read: (match: DefinitionMatch) => number): Signal => ({

@@ -5,8 +5,9 @@ import type { RepoIndex, Shard } from '../index/repo-index';
 import { vocabularyOf } from '../index/vocabulary';
 import { stringAt } from '../model/table';
 import { STOP_WORDS } from '../query/stop-words';
+import { partsOf } from '../text/parts';
 import { termsOf } from '../text/terms';
-import { partsOf, wordsOf } from '../text/words';
+import { wordsOf } from '../text/words';
 import { countFiles, frequencyOf } from './keywords';
 
 export interface Correction {

@@ -4,6 +4,7 @@ import { ZONES } from '../index/structure';
 import type { Span } from '../index/tokens';
 import type { DefinitionKind } from '../model/facts';
 import { IntList, type UintArray } from '../model/int-list';
+import { perObject } from '../model/memo';
 import { stringAt } from '../model/table';
 import type { Scope } from '../query/parse';
 import type { Lookup } from './keywords';
@@ -86,7 +87,10 @@ interface WordLists {
 }
 
 /** Kept between queries, since clearing a few words is far quicker than making an array for all. */
-const wordLists = new WeakMap<Shard, WordLists>();
+const wordListsOf = perObject(({ spellings }: Shard): WordLists => ({
+  lists: new Uint32Array(spellings.wholeTerms.length),
+  marked: [],
+}));
 
 /** Few words are marked, so four are passed over with one test. */
 function nextMarked(tokens: UintArray, lists: Uint32Array, token: number, end: number): number {
@@ -114,9 +118,8 @@ export class HitFinder {
   }
 
   private wordsOf(shard: Shard): Uint32Array {
-    const { starts, words, wholeTerms } = shard.spellings;
-    if (!wordLists.has(shard)) wordLists.set(shard, { lists: new Uint32Array(wholeTerms.length), marked: [] });
-    const known = wordLists.get(shard)!;
+    const { starts, words } = shard.spellings;
+    const known = wordListsOf(shard);
     const { lists, marked } = known;
     if (known.owner === this.termLists) return lists;
     known.owner = this.termLists;

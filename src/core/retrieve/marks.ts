@@ -2,8 +2,9 @@
 import type { Mark } from '../model/results';
 import { countBelow } from '../model/sorted';
 import { lineStartsOf } from '../text/lines';
+import { partsOf } from '../text/parts';
 import { stemOf, termsOf } from '../text/terms';
-import { findWords, partsOf } from '../text/words';
+import { findWords } from '../text/words';
 
 /** Gives what has one of some terms, as pairs of offsets, within those of a text's words that are known to hold one. */
 export function wordMarker(terms: ReadonlySet<string>): (text: string, words: readonly number[]) => number[] {

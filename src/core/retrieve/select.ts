@@ -179,6 +179,6 @@ export class Selector {
 }
 
 /** Whether `repo:name` means this repository. */
-export function isNamed({ repo, name }: { repo: string; name: string }, wanted: string): boolean {
+function isNamed({ repo, name }: { repo: string; name: string }, wanted: string): boolean {
   return repo === wanted || name.toLowerCase().includes(wanted.toLowerCase());
 }

@@ -8,6 +8,7 @@ import { tokenise } from '../index/tokens';
 import type { Manifest } from '../index/manifest';
 import type { Outline } from '../model/facts';
 import { packStrings, rowsOf } from '../model/table';
+import { byPath } from '../text/paths';
 import type { Contents, FileRow } from './layout';
 
 /** The outline from which a file's structure was made. */
@@ -48,7 +49,7 @@ export function excerptOf({ repo, origin }: Manifest, contents: Contents, pages:
   };
   const rows = pages
     .flatMap(({ page }, shard) => rowsOf(contents.files, page).map((row, slot) => place(row, slot, shard)))
-    .sort((left, right) => (left.path < right.path ? -1 : 1));
+    .sort(byPath);
   const snapshot = {
     paths: packStrings(rows.map(({ path }) => path)),
     shards: Uint32Array.from(rows, ({ shard }) => shard),

@@ -2,6 +2,7 @@ import picomatch from 'picomatch/posix';
 import { DowseError } from '../model/errors';
 import { LIMITS } from '../model/limits';
 import type { Origin, Skip, SkipReason } from '../model/source';
+import { byPath } from '../text/paths';
 
 /** Only endings that never name text. Any other file is judged by its bytes. */
 const BINARY_NAME =
@@ -117,10 +118,6 @@ export class Selection {
 export function reasonToSkip(path: string, size: number): SkipReason | undefined {
   if (BINARY_NAME.test(path)) return 'binary';
   return size > LIMITS.fileBytes ? 'too-large' : undefined;
-}
-
-export function byPath(first: { path: string }, second: { path: string }): number {
-  return first.path < second.path ? -1 : Number(first.path > second.path);
 }
 
 function unknownRoot({ name, root, ref }: Origin): DowseError {

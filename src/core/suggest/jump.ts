@@ -2,6 +2,7 @@
 import type { IndexedFile, RepoIndex } from '../index/repo-index';
 import type { Structure } from '../index/structure';
 import { TRAITS } from '../index/traits';
+import { perObject } from '../model/memo';
 import { bestOf } from '../model/sorted';
 import { stringAt } from '../model/table';
 import { escapeRegExp } from '../query/pattern';
@@ -12,7 +13,10 @@ const LETTER_A = 'a'.charCodeAt(0);
 const LOWER_CASE = 0x20;
 
 function initialsOf(name: string): string {
-  return name.match(/^.|\p{Lu}|(?<=[_./-])[^_./-]/gsu)!.join('').toLowerCase();
+  return name
+    .match(/^.|\p{Lu}|(?<=[_./-])[^_./-]/gsu)!
+    .join('')
+    .toLowerCase();
 }
 
 /** One bit for each of the letters a to z that some text holds, in either case. */
@@ -25,17 +29,11 @@ function lettersIn(text: string, start: number, end: number): number {
   return letters;
 }
 
-const knownLetters = new WeakMap<Structure, Int32Array>();
-
 /** For each definition, the letters of its name, which rule out most names without a look at them. */
-function lettersOf(structure: Structure): Int32Array {
-  if (!knownLetters.has(structure)) {
-    const { columns, strings: { text, starts } } = structure.definitions;
-    const letters = new Int32Array(columns.name ?? []).map((name) => lettersIn(text, starts[name], starts[name + 1]));
-    knownLetters.set(structure, letters);
-  }
-  return knownLetters.get(structure)!;
-}
+const lettersOf = perObject(({ definitions: { columns, strings } }: Structure) => {
+  const { text, starts } = strings;
+  return new Int32Array(columns.name ?? []).map((name) => lettersIn(text, starts[name], starts[name + 1]));
+});
 
 /** Scores a name: 0 unless it has the typed characters in order, and more the closer it is to them. */
 function scorer(typed: string): (name: string) => number {
@@ -85,8 +83,5 @@ export function jumpToDefinitions({ files }: RepoIndex, typed: string, limit: nu
       });
     }
   }
-  return bestOf(
-    new Float32Array(found.map(({ score }) => score)),
-    limit,
-  ).map((position) => found[position]);
+  return bestOf(new Float32Array(found.map(({ score }) => score)), limit).map((position) => found[position]);
 }

@@ -1,5 +1,6 @@
 import { stem } from 'porter2';
-import { partsOf, splitWords } from './words';
+import { partsOf } from './parts';
+import { splitWords } from './words';
 
 const MOST_REMEMBERED = 50_000;
 const stems = new Map<string, string>();

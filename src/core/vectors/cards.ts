@@ -1,10 +1,11 @@
 /** What the deep model reads. It knows English better than code, so identifiers are spelled out as words. */
+import { partsOf } from '../text/parts';
 import { namesOfPath } from '../text/paths';
 import type { IndexedFile } from '../index/repo-index';
 import { ZONES } from '../index/structure';
 import { definitionsOf } from '../index/symbols';
 import { rowsOf } from '../model/table';
-import { partsOf, wordsOf } from '../text/words';
+import { wordsOf } from '../text/words';
 
 /** Raise it when the same file would give other texts. Stored vectors record it. */
 export const CARDS_VERSION = 1;

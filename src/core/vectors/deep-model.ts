@@ -18,7 +18,7 @@ export interface ModelFile {
   sha256: string;
 }
 
-export const TOKENIZER_FILES: readonly ModelFile[] = [
+const TOKENIZER_FILES: readonly ModelFile[] = [
   { path: 'config.json', bytes: 650, sha256: '7135149f7cffa1a573466c6e4d8423ed73b62fd2332c575bf738a0d033f70df7' },
   { path: 'tokenizer.json', bytes: 711661, sha256: 'da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0' },
   {

@@ -1,5 +1,6 @@
 /** A text's vector is the sum of its distinct stems' vectors, each counted by the root of how often it occurs. */
 import { IntList } from '../model/int-list';
+import { perObject } from '../model/memo';
 import { splitWords, type TokenRuns } from '../text/words';
 import { Pool } from './pool';
 import { speller } from './spell';
@@ -7,12 +8,7 @@ import type { Role, WordTable } from './table';
 import { emptyVectors, setRow, toUnitLength, type Vectors } from './vectors';
 
 /** A pool is as large as the table has rows, which is too much to make for each short text. */
-const pools = new WeakMap<WordTable, Pool>();
-
-function poolOf(table: WordTable): Pool {
-  if (!pools.has(table)) pools.set(table, new Pool(table));
-  return pools.get(table)!;
-}
+const poolOf = perObject((table: WordTable) => new Pool(table));
 
 /** One row for each run. */
 export function embedRuns(table: WordTable, { words, tokens, starts }: TokenRuns): Vectors {

@@ -84,10 +84,12 @@ export class Pool {
       const third = rows.getInt32(thirdRow + 2 * pair, true);
       const fourth = rows.getInt32(fourthRow + 2 * pair, true);
       pairs[pair] +=
-        outerPair(first) * firstWeight + outerPair(second) * secondWeight +
+        outerPair(first) * firstWeight +
+        outerPair(second) * secondWeight +
         (outerPair(third) * thirdWeight + outerPair(fourth) * fourthWeight);
       pairs[pair + 1] +=
-        innerPair(first) * firstWeight + innerPair(second) * secondWeight +
+        innerPair(first) * firstWeight +
+        innerPair(second) * secondWeight +
         (innerPair(third) * thirdWeight + innerPair(fourth) * fourthWeight);
     }
   }
@@ -105,4 +107,3 @@ export class Pool {
     return sum;
   }
 }
-

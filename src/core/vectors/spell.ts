@@ -1,6 +1,7 @@
 /** From words to the rows of the table that stand for them. */
+import { perObject } from '../model/memo';
+import { partsOf } from '../text/parts';
 import { stemOf } from '../text/terms';
-import { partsOf } from '../text/words';
 import type { WordTable } from './table';
 
 /** An unknown word takes one of these by its hash, so that it is more like itself than like its pieces. */
@@ -34,7 +35,7 @@ function spareRowOf(stems: Stems, unknown: string): number {
 }
 
 /** An unknown number means nothing, and has no row. */
-export function spellStem(stems: Stems, stemmed: string): number[] {
+function spellStem(stems: Stems, stemmed: string): number[] {
   const row = stems.get(stemmed);
   if (row !== undefined) return [row];
   if (/^\d/.test(stemmed) || stemmed.length > LONGEST_COMPOUND) return [];
@@ -42,12 +43,11 @@ export function spellStem(stems: Stems, stemmed: string): number[] {
 }
 
 const MOST_REMEMBERED = 100_000;
-const spelled = new WeakMap<Stems, Map<string, number[]>>();
+const spelledBy = perObject<Stems, Map<string, number[]>, []>(() => new Map());
 
 /** Gives the rows of a word. Each part that it has met is remembered. */
 export function speller(stems: Stems): (word: string) => number[] {
-  if (!spelled.has(stems)) spelled.set(stems, new Map());
-  const known = spelled.get(stems)!;
+  const known = spelledBy(stems);
   return (word) => {
     const rows: number[] = [];
     // The letters in `0x1f2e` or `3rd` are no words.

@@ -53,17 +53,6 @@ export function setRow(vectors: Vectors, row: number, vector: Float32Array): voi
   describeRow(vectors, row);
 }
 
-export function vectorsOfRows(rows: Int8Array, width: number): Vectors {
-  const vectors = {
-    width,
-    rows,
-    scales: new Float32Array(rows.length / width),
-    signs: new Int32Array(rows.length / 32),
-  };
-  for (let row = 0; row < vectors.scales.length; row++) describeRow(vectors, row);
-  return vectors;
-}
-
 export function packVectors(list: readonly Float32Array[], width: number): Vectors {
   const vectors = emptyVectors(list.length, width);
   list.forEach((vector, row) => setRow(vectors, row, vector));

@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { DowseError } from '../../core/model/errors';
 import type { Coverage } from '../../core/model/results';
-import { call } from '../call';
+import { call, toolNamed } from '../call';
 import type { Engine } from '../engine';
 import type { Repo } from '../library/repo';
 import { TOOLS } from '../tools';
@@ -17,7 +17,7 @@ export interface OfferedTool {
   annotations: { readOnlyHint: true; untrustedContentHint: true };
 }
 
-const readingTools = () => new Map(Object.entries<Tool>(TOOLS).filter(([, { use }]) => use === 'reads'));
+const readingTools = () => Object.entries<Tool>(TOOLS).filter(([, { use }]) => use === 'reads');
 
 export function schemaOf({ input }: Tool): OfferedTool['inputSchema'] {
   const schema = z.toJSONSchema(input, {
@@ -32,7 +32,7 @@ export function schemaOf({ input }: Tool): OfferedTool['inputSchema'] {
 }
 
 export function offeredTools(): OfferedTool[] {
-  return Array.from(readingTools(), ([name, tool]) => ({
+  return readingTools().map(([name, tool]) => ({
     name,
     description: tool.description,
     inputSchema: schemaOf(tool),
@@ -42,11 +42,7 @@ export function offeredTools(): OfferedTool[] {
 
 /** Without `allowed`, every repository may be read. Gives the answer as JSON. */
 export async function callAsAgent(engine: Engine, name: string, input: unknown, allowed?: string[]): Promise<string> {
-  const tools = readingTools();
-  const tool = tools.get(name);
-  if (!tool) {
-    throw new DowseError('unknown_tool', `There is no tool "${name}". The tools are ${[...tools.keys()].join(', ')}.`);
-  }
+  const tool = toolNamed(Object.fromEntries(readingTools()), name);
   const manifests = async () => (await engine.manifests()).filter(({ repo }) => allowed?.includes(repo) ?? true);
   const repoCount = (await manifests()).length;
   if (repoCount === 0 && name !== 'list_repos') {

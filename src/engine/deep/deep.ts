@@ -10,7 +10,7 @@ import type { Core, Extension } from '../context';
 import type { Job } from '../jobs';
 import type { Repo } from '../library/repo';
 import type { DeepModel, ModelSource } from '../ports/deep';
-import type { SearchRequest } from '../search/request';
+import { modelOf, type SearchRequest } from '../search/request';
 import { embedRepo } from './embedding';
 import { RunningModel } from './running';
 import { DeepVectors, type Level } from './vectors';
@@ -32,9 +32,7 @@ interface Session {
 }
 
 /** The other modes and fusions are stated formulas, which it would falsify. */
-function takesPart({ mode, fusion, vector_weight = 0.5 }: SearchRequest): boolean {
-  return mode === 'hybrid' && fusion === 'rrf' && vector_weight > 0.01 && vector_weight < 0.99;
-}
+const takesPart = (request: SearchRequest) => request.fusion === 'rrf' && modelOf(request) === 'hybrid';
 
 export class Deep implements Extension {
   private session: Session | undefined;

@@ -3,7 +3,6 @@ import { firstToEach, type Link } from '../../core/graph/calls';
 import { NO_EDGE } from '../../core/graph/flows';
 import { EVIDENCE, NO_COLUMN, RELATION } from '../../core/graph/graph';
 import { namedAt } from '../../core/graph/position';
-import { append } from '../../core/graph/program';
 import type { Coupling } from '../../core/history/coupling';
 import type {
   ContextAnswer,
@@ -12,6 +11,7 @@ import type {
   Relationship,
   SymbolAtAnswer,
 } from '../../core/model/graph-results';
+import { groupBy } from '../../core/model/lists';
 import { cochangesOf } from '../history/partners';
 import { EVIDENCE_NAMES, type GraphView } from './view';
 
@@ -25,8 +25,7 @@ export const RELATIONSHIPS: Relationship[] = ['calls', 'uses', 'extends', 'impor
 /** The links of each symbol, with the surest first. Tests come last, and doubtful links after sure ones. */
 function grouped({ graph }: GraphView, links: readonly Link[]): Link[][] {
   const doubtOf = (link: Link) => Math.max(link.evidence, EVIDENCE.type);
-  const groups = new Map<number, Link[]>();
-  for (const link of links) append(groups, link.node, link);
+  const groups = groupBy(links, (link) => link.node);
   const surest = [...groups.values()].map((group) => group.sort((first, second) => doubtOf(first) - doubtOf(second)));
   return surest.sort(
     ([first], [second]) =>

@@ -1,4 +1,4 @@
-import { baseNameOf } from '../../core/graph/paths';
+import { baseNameOf } from '../../core/text/paths';
 import { specOf } from '../../languages';
 
 /** The files that say where imports lead, such as `go.mod` and `tsconfig.json`. */

@@ -3,10 +3,11 @@ import { isCallable, isType } from '../../core/extract/kinds';
 import type { Entry } from '../../core/graph/entries';
 import type { Module } from '../../core/graph/modules';
 import { SIDE_MODULES } from '../../core/graph/side-modules';
-import { append } from '../../core/graph/program';
 import type { IndexedFile } from '../../core/index/repo-index';
 import { DowseError } from '../../core/model/errors';
 import type { MapAnswer } from '../../core/model/graph-results';
+import { append } from '../../core/model/lists';
+import { loadOnce, perObject } from '../../core/model/memo';
 import { bestOf } from '../../core/model/sorted';
 import type { GraphView } from './view';
 
@@ -14,7 +15,7 @@ const KEY_SYMBOLS = 5;
 const ENTRY_POINTS = 3;
 const PROCESSES = 12;
 
-const answers = new WeakMap<GraphView, Map<string, MapAnswer>>();
+const answersOf = perObject<GraphView, Map<string, Promise<MapAnswer>>, []>(() => new Map());
 
 function languagesOf(files: readonly IndexedFile[]): MapAnswer['languages'] {
   const byLanguage = new Map<string, number[]>();
@@ -118,8 +119,5 @@ async function describe(view: GraphView, id: string): Promise<MapAnswer> {
 export async function mapOf(view: GraphView, module = ''): Promise<MapAnswer> {
   const named = view.graph.summary.moduleNames.indexOf(module);
   const id = named < 0 ? module : `${named + 1}`;
-  if (!answers.has(view)) answers.set(view, new Map());
-  const known = answers.get(view)!;
-  if (!known.has(id)) known.set(id, await describe(view, id));
-  return known.get(id)!;
+  return loadOnce(answersOf(view), id, () => describe(view, id));
 }

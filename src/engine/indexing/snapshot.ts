@@ -4,6 +4,7 @@ import type { Snapshot } from '../../core/index/repo-index';
 import { DowseError } from '../../core/model/errors';
 import type { Listing, Origin } from '../../core/model/source';
 import { packStrings } from '../../core/model/table';
+import { byPath } from '../../core/text/paths';
 import { languageOf } from '../../languages/detect';
 import type { Core } from '../context';
 import type { Job } from '../jobs';
@@ -20,8 +21,6 @@ export interface Target {
   /** Opens what is read in place of the origin. */
   source?: () => Source;
 }
-
-const byPath = (left: { path: string }, right: { path: string }) => (left.path < right.path ? -1 : 1);
 
 async function placeEntries(
   core: Core,

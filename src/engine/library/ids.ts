@@ -1,10 +1,10 @@
 /** Ids come from content, so that two tabs, or a site and its visitor, name the same thing alike. */
+import { toHex } from '@exodus/bytes/hex.js';
 import type { Origin } from '../../core/model/source';
 
 export async function digestOf(value: unknown, digits = 20): Promise<string> {
   const hash = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(JSON.stringify(value)));
-  const bytes = new Uint8Array(hash, 0, digits / 2);
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+  return toHex(new Uint8Array(hash, 0, digits / 2));
 }
 
 export function familyOf({ kind, location }: Origin): Promise<string> {

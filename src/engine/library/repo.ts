@@ -1,6 +1,8 @@
 import type { Manifest } from '../../core/index/manifest';
 import { loadNames } from '../../core/index/names';
 import { placeFiles, type IndexedFile, type RepoIndex } from '../../core/index/repo-index';
+import { partlyParsed } from '../../core/index/symbols';
+import type { OpenedRepo } from '../../core/model/results';
 import { placeOfText, type PageCache, type TextPlace } from './pages';
 import type { Parts, ShardParts, SnapshotParts } from './parts';
 import type { Records } from './records';
@@ -23,6 +25,12 @@ export class Repo {
 
   get isEmbedded(): boolean {
     return this.index.shards[0].vectors !== undefined;
+  }
+
+  /** As the tools that open it answer. */
+  describe(): OpenedRepo {
+    const { repo, commit, files } = this.manifest;
+    return { repo, commit, files, skipped: this.index.skipped, partly_parsed: partlyParsed(this.index) };
   }
 
   placeOf({ shard, slot }: IndexedFile): TextPlace {

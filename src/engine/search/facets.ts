@@ -1,5 +1,6 @@
 /** Counts a search's files by language and by folder. */
 import type { Facet, SearchAnswer } from '../../core/model/results';
+import { sharedFolder } from '../../core/text/paths';
 import type { Found } from './find';
 
 const MOST_FACETS = 8;
@@ -34,10 +35,7 @@ class Tally {
 
 /** The folders at the first level where some part ways. */
 function branchesOf(folders: readonly Facet[]): Facet[] {
-  let shared = folders[0]?.value ?? '';
-  for (const { value } of folders) {
-    while (!value.startsWith(shared)) shared = shared.slice(0, shared.lastIndexOf('/', shared.length - 2) + 1);
-  }
+  const shared = sharedFolder(folders.map(({ value }) => value));
   const branches = new Tally();
   for (const { value, count } of folders) {
     if (value !== shared) branches.add(value.slice(0, value.indexOf('/', shared.length)), count);

@@ -20,7 +20,7 @@ import { languagesNamed } from '../../languages/detect';
 import type { Engine } from '../engine';
 import type { Repo } from '../library/repo';
 import { matcherOf } from './matcher';
-import type { SearchRequest } from './request';
+import { modelOf, type SearchRequest } from './request';
 
 export interface Found {
   corpus: Corpus;
@@ -55,11 +55,6 @@ function pathCondition({ file_extensions, path_filter, exclude_paths }: SearchRe
     (wanted.length === 0 || wanted.some((matcher) => matcher(path))) &&
     !unwanted.some((matcher) => matcher(path));
   return endings.length + wanted.length + unwanted.length ? { type: 'path', matches } : { type: 'and', operands: [] };
-}
-
-function modelOf({ mode, vector_weight }: SearchRequest): Model {
-  if (mode !== 'hybrid' || vector_weight === undefined) return mode;
-  return vector_weight >= 0.99 ? 'semantic' : vector_weight <= 0.01 ? 'keyword' : mode;
 }
 
 function hasWordCondition(condition: Condition): boolean {

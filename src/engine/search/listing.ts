@@ -55,7 +55,9 @@ export class Listing {
   page(offset: number, limit: number): { entries: Entry[]; total: number } {
     const head = this.headEntries();
     const kept = head.filter(({ score }) => score >= this.leastScore);
-    const entries = kept.slice(offset, offset + limit).map((entry) => ({ ...entry, passages: entry.passages ?? this.passagesOf(entry) }));
+    const entries = kept
+      .slice(offset, offset + limit)
+      .map((entry) => ({ ...entry, passages: entry.passages ?? this.passagesOf(entry) }));
     const { tail, examine, lines } = this.found;
     const top = largestOf(tail);
     const scale = (TAIL_STEP * (head.at(-1)?.score ?? 0)) / top;
@@ -65,7 +67,8 @@ export class Listing {
     const isOneEach = this.isGrouped || lines.size === 0;
     let total = kept.length;
     for (let number = 0; number < listed.length; number++) {
-      if (listed[number] > 0 && scale * listed[number] >= this.leastScore) total += isOneEach ? 1 : this.countOf(number);
+      if (listed[number] > 0 && scale * listed[number] >= this.leastScore)
+        total += isOneEach ? 1 : this.countOf(number);
       else listed[number] = 0;
     }
 

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { LIMITS } from '../../core/model/limits';
+import type { Model } from '../../core/rank/rank';
 import { limit, offset, repo, strings } from '../tools/fields';
 
 export const queryField = z
@@ -45,3 +46,8 @@ export const searchInput = z.strictObject({
 });
 
 export type SearchRequest = z.output<typeof searchInput>;
+
+export function modelOf({ mode, vector_weight }: SearchRequest): Model {
+  if (mode !== 'hybrid' || vector_weight === undefined) return mode;
+  return vector_weight >= 0.99 ? 'semantic' : vector_weight <= 0.01 ? 'keyword' : mode;
+}

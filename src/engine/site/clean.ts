@@ -48,7 +48,7 @@ export function withCleanCopy<Result>(
       // In a folder that is no repository, nothing is committed and nothing is untracked.
       if (!error.details?.plain) throw new DowseError('not_git', `${cause} Pick its main clone, or use dowse publish.`);
     }
-    return repo.index.shards.some(({ files }) => files.includes(-1)) ? copyFrom(() => sourceOf(repo)) : undefined;
+    return repo.index.shards.some(({ isAllLive }) => !isAllLive) ? copyFrom(() => sourceOf(repo)) : undefined;
   }
 
   async function useCopy(): Promise<Result> {

@@ -1,5 +1,6 @@
 /** One repository as a site lists it now, with the means to fetch its files. */
 import type { Manifest } from '../../core/index/manifest';
+import { loadOnce } from '../../core/model/memo';
 import { decodeRecord } from '../../core/site/encoding';
 import { hashOf, missingFile, pathOfHash, type Address, type Contents, type Listed } from '../../core/site/layout';
 import type { SiteHost } from '../ports/site';
@@ -23,13 +24,8 @@ export class Edition {
     return this.once('contents', () => this.fetch<Contents>(this.listed.contents));
   }
 
-  /** Remembers what was made, and forgets a failure so that it can be tried again. */
   once<Value>(name: string, make: () => Promise<Value>): Promise<Value> {
-    if (!this.remembered.has(name)) {
-      this.remembered.set(name, make());
-      this.remembered.get(name)!.catch(() => this.remembered.delete(name));
-    }
-    return this.remembered.get(name) as Promise<Value>;
+    return loadOnce(this.remembered, name, make) as Promise<Value>;
   }
 
   forget(): void {

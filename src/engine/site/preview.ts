@@ -9,6 +9,7 @@ import { shownPatterns } from '../../core/retrieve/select';
 import { excerptOf, shardOfPage, type PageShard } from '../../core/site/excerpt';
 import type { Contents, FileRow, RecordFile } from '../../core/site/layout';
 import { followLeads, type Leads } from '../../core/site/leads';
+import { byPath } from '../../core/text/paths';
 import { languagesNamed } from '../../languages/detect';
 import type { Core } from '../context';
 import type { TextPlace } from '../library/pages';
@@ -83,7 +84,7 @@ export class Preview {
   }
 
   async listFiles() {
-    const rows = (await this.rows()).toSorted((left, right) => (left.path < right.path ? -1 : 1));
+    const rows = (await this.rows()).toSorted(byPath);
     return {
       files: rows.map(({ path, language, size }): FileInfo => ({ path, language, size })),
       skipped: (await this.edition.contents()).skipped,

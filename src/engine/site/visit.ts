@@ -1,6 +1,5 @@
 /** The tools on a page that may be a published site. It differs from `call` only for the site's own repositories. */
 import type { Manifest } from '../../core/index/manifest';
-import { partlyParsed } from '../../core/index/symbols';
 import { parseRef } from '../../core/model/refs';
 import type { Coverage, OpenedRepo, SearchAnswer } from '../../core/model/results';
 import { scopeOf } from '../../core/source/options';
@@ -102,9 +101,7 @@ export function visitSite(stored: Engine, host: SiteHost, waits?: Waits) {
       const manifests = await engine.manifests().catch(() => []);
       const published = manifests.find((manifest) => manifest.origin.kind === 'site' && isNamedBy(manifest, input));
       if (!published) return undefined;
-      const { manifest, index } = await site.reach(published, input.until === 'searchable' ? input.until : 'indexed');
-      const { repo, commit, files } = manifest;
-      return { repo, commit, files, skipped: index.skipped, partly_parsed: partlyParsed(index) };
+      return (await site.reach(published, input.until === 'searchable' ? input.until : 'indexed')).describe();
     },
   };
 

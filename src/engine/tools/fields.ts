@@ -14,8 +14,4 @@ export const limit = (usual: number, most: number) =>
 export const strings = z
   .union([z.string(), z.array(z.string()).max(1000)], 'expected a string or a list of strings')
   .default([])
-  .transform((value) =>
-    (typeof value === 'string' ? [value] : value)
-      .map((text) => text.trim())
-      .filter(Boolean),
-  );
+  .transform((value) => (typeof value === 'string' ? [value] : value).map((text) => text.trim()).filter(Boolean));

@@ -1,36 +1,18 @@
 import * as z from 'zod';
 import { DEFAULT_DEPTH } from '../../core/graph/flows';
-import { DowseError } from '../../core/model/errors';
-import type { Ambiguous } from '../../core/model/graph-results';
 import { contextOf, referencesTo, symbolAtPlace } from '../graph/context';
 import { processFrom, queryFlows, traceBetween } from '../graph/flows';
 import { impactOfChange } from '../graph/impact';
 import { mapOf } from '../graph/map';
 import { contextPack } from '../graph/pack';
-import { viewOf, type GraphView } from '../graph/view';
+import { viewOf } from '../graph/view';
 import { queryField } from '../search/request';
 import { limit, offset, path, repo, strings } from './fields';
+import { requireOne, symbol, withSymbol } from './subject';
 import { tool } from './tool';
 
-export const symbol = z.string().trim().min(1).max(2000).describe('A uid, a name, a qualified name or `path:line`');
 const includeContent = z.boolean().default(false).describe('Adds the source of the symbols');
 const aim = z.string().max(2000).optional();
-
-export function withSymbol<Answer>(
-  view: GraphView,
-  name: string,
-  answer: (node: number) => Answer,
-): Answer | Ambiguous {
-  const found = view.find(name);
-  return typeof found === 'number' ? answer(found) : found;
-}
-
-export function requireOne(choices: Record<string, string | undefined>): string {
-  const given = Object.values(choices).filter((value) => value !== undefined);
-  if (given.length === 1) return given[0];
-  const names = Object.keys(choices).map((name) => `\`${name}\``);
-  throw new DowseError('bad_argument', `Give either ${names.join(' or ')}${given.length > 1 ? ', and not both' : ''}.`);
-}
 
 export const graphTools = {
   query: tool({

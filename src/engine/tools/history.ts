@@ -6,7 +6,7 @@ import { cochangesOf } from '../history/partners';
 import { HISTORY } from '../history/reading';
 import { coverageOf } from '../history/status';
 import { limit, path, repo } from './fields';
-import { requireOne, symbol, withSymbol } from './graph';
+import { requireOne, symbol, withSymbol } from './subject';
 import { tool } from './tool';
 
 export const historyTools = {

@@ -1,6 +1,5 @@
 import * as z from 'zod';
 import { infoOf, type Manifest } from '../../core/index/manifest';
-import { partlyParsed } from '../../core/index/symbols';
 import { STAGES, type OpenedRepo, type Stage } from '../../core/model/results';
 import type { Origin } from '../../core/model/source';
 import { originOf, tokenIn } from '../../core/source/url';
@@ -24,10 +23,9 @@ const scope = {
 
 async function open(engine: Engine, origin: Origin, until: Stage, source?: Picked): Promise<OpenedRepo> {
   if (source) engine.history.remember(origin.location, source);
-  const { manifest, index } = await engine.repos.open(origin, until === 'searchable' ? until : 'indexed', source);
-  if (until === 'history') await engine.history.complete(manifest);
-  const { repo, commit, files } = manifest;
-  return { repo, commit, files, skipped: index.skipped, partly_parsed: partlyParsed(index) };
+  const opened = await engine.repos.open(origin, until === 'searchable' ? until : 'indexed', source);
+  if (until === 'history') await engine.history.complete(opened.manifest);
+  return opened.describe();
 }
 
 export const repoTools = {

@@ -1,6 +1,6 @@
 import grammar from 'tree-sitter-go/tree-sitter-go.wasm?url';
 import type { LanguageSpec, LocateModule, Project } from '../../core/extract/spec';
-import { folderOf, joinPath } from '../../core/graph/paths';
+import { folderOf, joinPath } from '../../core/text/paths';
 import query from './query.scm?raw';
 
 /** The endings of file names that leave a file out of a build for Linux on amd64. */

@@ -1,7 +1,7 @@
 /** Finds a module as bundlers do: by relative path, by a tsconfig's `paths`, or as a package of the workspace. */
 import { parse } from 'jsonc-parser';
 import type { LocateModule, Project } from '../../core/extract/spec';
-import { baseNameOf, folderOf, foldersAbove, joinPath } from '../../core/graph/paths';
+import { baseNameOf, folderOf, foldersAbove, joinPath } from '../../core/text/paths';
 
 const EXTENSIONS = ['.ts', '.tsx', '.js', '.jsx', '.mts', '.mjs', '.cts', '.cjs', '.d.ts', '.svelte', '.vue'];
 const ENDINGS = ['', ...EXTENSIONS, ...EXTENSIONS.map((extension) => `/index${extension}`)];

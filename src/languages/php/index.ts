@@ -1,7 +1,7 @@
 import grammar from 'tree-sitter-php/tree-sitter-php.wasm?url';
 import type { LanguageSpec, LocateModule, Project } from '../../core/extract/spec';
-import { folderOf, joinPath } from '../../core/graph/paths';
 import type { Import } from '../../core/model/links';
+import { folderOf, joinPath } from '../../core/text/paths';
 import { byFilePath, importOfAll, importOfMember, readPaths } from '../shared/imports';
 import query from './query.scm?raw';
 

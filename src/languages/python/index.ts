@@ -1,7 +1,7 @@
 import grammar from 'tree-sitter-python/tree-sitter-python.wasm?url';
 import type { LanguageSpec, LocateModule, Project } from '../../core/extract/spec';
-import { folderOf, joinPath } from '../../core/graph/paths';
 import type { Import } from '../../core/model/links';
+import { folderOf, joinPath } from '../../core/text/paths';
 import query from './query.scm?raw';
 
 const ENDINGS = ['/__init__.py', '.py', '/__init__.pyi', '.pyi'];

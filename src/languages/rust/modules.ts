@@ -1,6 +1,6 @@
 /** Rust's module paths follow its folders, from the root file of each crate. */
 import type { LocateModule, Project } from '../../core/extract/spec';
-import { baseNameOf, folderOf, foldersAbove, joinPath } from '../../core/graph/paths';
+import { baseNameOf, folderOf, foldersAbove, joinPath } from '../../core/text/paths';
 
 const ROOT_FILES = ['lib.rs', 'main.rs'];
 /** Cargo makes a crate of each file in these. */

@@ -1,7 +1,7 @@
 /** Import syntax and rules that several languages have in common. */
 import type { LocateModule, Project } from '../../core/extract/spec';
-import { folderOf, joinPath } from '../../core/graph/paths';
 import type { Import } from '../../core/model/links';
+import { folderOf, joinPath } from '../../core/text/paths';
 
 const COMMENT = /\/\/.*|\/\*[^]*?\*\//g;
 const TOKEN = /[\p{L}\p{N}_$]+|=>|[{},*]/gu;

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Affected, Relationship } from '../../core/model/graph-results';
+  import { groupBy } from '../../core/model/lists';
   import FilePath from '../shared/FilePath.svelte';
   import Folded from '../shared/Folded.svelte';
-  import { groupBy } from '../shared/group';
   import { atFile } from '../state/places';
   import { route } from '../state/route.svelte';
   import SymbolRow from './SymbolRow.svelte';

@@ -1,10 +1,10 @@
 <script lang="ts">
   import Radar from '@lucide/svelte/icons/radar';
   import type { Affected } from '../../core/model/graph-results';
+  import { groupBy } from '../../core/model/lists';
   import type { RepoInfo } from '../../core/model/results';
   import FlowRow from '../flows/FlowRow.svelte';
   import Choice from '../shared/Choice.svelte';
-  import { groupBy } from '../shared/group';
   import Panel from '../shared/Panel.svelte';
   import { count } from '../shared/text';
   import { Answer } from '../state/answer.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { ReferenceInfo } from '../../core/model/graph-results';
+  import { groupBy } from '../../core/model/lists';
   import { painted } from '../code/painted';
   import { runsOf } from '../code/pieces';
   import FilePath from '../shared/FilePath.svelte';
-  import { groupBy } from '../shared/group';
   import { count } from '../shared/text';
   import { Answer } from '../state/answer.svelte';
   import { atFile, atSymbol } from '../state/places';

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { messageOf } from '../../core/model/errors';
   import Page from '../home/Page.svelte';
+  import Breakable from '../shared/Breakable.svelte';
   import Notice from '../shared/Notice.svelte';
   import { shortCommit } from '../shared/text';
   import LocalButtons from '../sources/LocalButtons.svelte';
@@ -25,7 +26,8 @@
 
   const facts = $derived({
     From: origin?.kind === 'git' ? origin.location : undefined,
-    [link.commit ? 'Commit' : 'Branch or tag']: origin?.ref,
+    Commit: link.commit && shortCommit(link.commit),
+    'Branch or tag': link.commit ? undefined : origin?.ref,
     Folder: origin?.root ?? link.root,
     Only: link.include?.join(', '),
     Without: link.exclude?.join(', '),
@@ -66,7 +68,7 @@
     <dl>
       {#each Object.entries(facts).filter(([, value]) => value) as [name, value] (name)}
         <dt class="muted">{name}</dt>
-        <dd class="mono">{value}</dd>
+        <dd class="mono"><Breakable text={value!} /></dd>
       {/each}
     </dl>
 

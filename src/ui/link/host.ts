@@ -1,4 +1,5 @@
 import type { RepoInfo } from '../../core/model/results';
+import { encodePath } from '../../core/source/hosts';
 import type { Lines } from './format';
 
 type Page = (commit: string, path: string, lines: Lines | undefined) => string;
@@ -44,6 +45,5 @@ export function hostLink({ source, commit }: RepoInfo, path: string, lines?: Lin
   if (!commit || !/^https?:\/\//.test(source)) return undefined;
   const { hostname } = new URL(source);
   const page = HOSTS.find(([name]) => name.test(hostname))?.[1] ?? github;
-  const escaped = path.split('/').map(encodeURIComponent).join('/');
-  return new URL(source.replace(/\.git$/, '') + page(commit, escaped, lines));
+  return new URL(source.replace(/\.git$/, '') + page(commit, encodePath(path), lines));
 }

@@ -1,6 +1,6 @@
 /** Chooses the few lines of a passage that show why it was found. */
+import { groupBy } from '../../core/model/lists';
 import type { Mark, PassageResult } from '../../core/model/results';
-import { groupBy } from '../shared/group';
 
 const FEWEST_LINES = 3;
 const MOST_MARKED_LINES = 3;

@@ -38,4 +38,11 @@
     padding: 6px;
     overflow: hidden auto;
   }
+
+  /* Below the code there is little room, and the definition is in sight. */
+  @container (width < 720px) {
+    .panel :global(.signature pre) {
+      display: none;
+    }
+  }
 </style>

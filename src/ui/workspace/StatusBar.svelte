@@ -23,7 +23,7 @@
     {#if repo.commit}
       <span title={repo.commit}>
         <GitCommit />
-        {shortCommit(repo.commit)}{repo.committed_at ? `, ${age(repo.committed_at)}` : ''}
+        {shortCommit(repo.commit)}{repo.committed_at && wide.current ? `, ${age(repo.committed_at)}` : ''}
       </span>
     {/if}
     <button class="text-button" title="Show what is indexed" onclick={() => (dialogs.open = 'coverage')}>

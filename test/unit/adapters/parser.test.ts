@@ -126,7 +126,10 @@ describe('text that cannot be read', () => {
 
   test('a parse that runs out of time is partial, and the next one is whole', async () => {
     // Each unclosed comment makes the lexer read to the end of the file, which takes minutes in all.
-    const facts = await createParser({ baseMilliseconds: 0 }).extract('go', `package a\nfunc early() {}\n${'/* \n'.repeat(25_000)}`);
+    const facts = await createParser({ baseMilliseconds: 0 }).extract(
+      'go',
+      `package a\nfunc early() {}\n${'/* \n'.repeat(25_000)}`,
+    );
     expect(facts.partial).toBe(true);
     expect(facts.passages.at(-1)!.endLine).toBe(25_002);
     expect(await parser.extract('go', 'package a\nfunc next() {}\n')).toMatchObject({ partial: false });
@@ -139,7 +142,9 @@ describe('text that cannot be read', () => {
 
   // Last, as it spoils the runtime of this file's thread.
   test('a grammar that aborts throws ParserCrash, then and from then on', async () => {
-    await expect(createParser({ baseMilliseconds: 60_000 }).extract('java', 'a<'.repeat(30_000))).rejects.toThrow(ParserCrash);
+    await expect(createParser({ baseMilliseconds: 60_000 }).extract('java', 'a<'.repeat(30_000))).rejects.toThrow(
+      ParserCrash,
+    );
     await expect(parser.extract('go', 'package a')).rejects.toMatchObject({ name: 'ParserCrash' });
     expect(namesIn(await parser.extract('markdown', '# Still read'))).toEqual(['Still read']);
   });

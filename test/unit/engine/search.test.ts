@@ -219,3 +219,19 @@ describe('suggests', () => {
     );
   });
 });
+
+test('a pasted message is shown with the definition that holds it, and only words in scope are marked', async () => {
+  const source = [
+    'package a',
+    'var errBusy = errors.New("another operation is still in progress")',
+    '// progress of an operation',
+    'type Strategy struct {',
+    '  name string',
+    '}',
+  ];
+  const { call } = await engineWith({ 'a.go': source.join('\n') });
+  const [found] = (await call('search', { query: 'Failed: another operation is still in progress' })).results;
+  expect(found.symbol.name).toBe('errBusy');
+  const [{ marks }] = (await call('search', { query: 'progress in:docs', include_content: true })).results;
+  expect(marks).toEqual([{ line: 3, start: 3, end: 11 }]);
+});

@@ -9,7 +9,7 @@ import { childAt, childrenOf, contentOf, textOf } from './tree';
 import type { Children, LocalFile, LocalFolder } from './tree';
 
 /** Packs are held in memory whole. */
-export const MOST_PACK_BYTES = 600_000_000;
+const MOST_PACK_BYTES = 600_000_000;
 
 const INDEX_MAGIC = 0xff744f63;
 const FAN_OUT_AT = 8;

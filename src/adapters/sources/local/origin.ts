@@ -1,6 +1,6 @@
 import type { Origin } from '../../../core/model/source';
 import { scopeOf, type OriginOptions } from '../../../core/source/options';
-import { byPath } from '../../../core/source/selection';
+import { byPath } from '../../../core/text/paths';
 import type { Picked } from '../../../engine/ports/source';
 import { objectId } from '../object-id';
 import { rememberFolder } from './handles';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { partsOf } from '../../../../src/core/text/parts';
 import { termsOf } from '../../../../src/core/text/terms';
-import { partsOf } from '../../../../src/core/text/words';
 
 test.each([
   ['parseHTTPHeader', 'parse http header'],

@@ -48,7 +48,12 @@ test("a text's vector is the weighted sum of its rows", () => {
     const weight = Math.sqrt(count) * table.scales.query[row];
     sum.forEach((_, column) => (sum[column] += weight * table.rows[row * table.width + column]));
   }
-  const vector = embedText(table, Object.entries(counts).map(([stem, count]) => `${stem} `.repeat(count)).join(''));
+  const vector = embedText(
+    table,
+    Object.entries(counts)
+      .map(([stem, count]) => `${stem} `.repeat(count))
+      .join(''),
+  );
   toUnitLength(sum).forEach((value, column) => expect(vector[column]).toBeCloseTo(value, 4));
 });
 
