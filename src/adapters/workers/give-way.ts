@@ -11,17 +11,17 @@ const SLICE_MILLISECONDS = 8;
 
 export type GiveWay = () => Promise<void>;
 
-/** Call it in a worker, and await what it gives between small pieces of work. */
+/** Call it in a worker, and await what it gives, one call at a time, between small pieces of work. */
 export function givingWay(): GiveWay {
   let pausedUntil = 0;
   let sliceEnd = 0;
   new BroadcastChannel(ATTENTION_CHANNEL).onmessage = () => (pausedUntil = performance.now() + PAUSE_MILLISECONDS);
 
   // Messages arrive only between tasks, and a timer would wait for 4 ms.
-  function nextTask(): Promise<void> {
-    const { port1, port2 } = new MessageChannel();
+  const { port1, port2 } = new MessageChannel();
+  function nextTask(): Promise<unknown> {
     port2.postMessage(null);
-    return new Promise((resolve) => (port1.onmessage = () => resolve(port1.close())));
+    return new Promise((resolve) => (port1.onmessage = resolve));
   }
 
   return async () => {
