@@ -6,9 +6,9 @@ import { offline } from './ui/offline/offline.svelte';
 const engine = connect(() => new Worker(new URL('../workers/engine.ts', import.meta.url), { type: 'module' }));
 window.dowse = {
   ...engine,
-  call(name, input) {
+  call(name, input, options) {
     offline.noteCall();
-    return engine.call(name, input);
+    return engine.call(name, input, options);
   },
   enableAgents,
 };

@@ -8,14 +8,13 @@ import { workerSources } from '../src/adapters/sources/sources';
 import { databaseStore } from '../src/adapters/store/database';
 import { browserTabs } from '../src/adapters/store/tabs';
 import { tableLoader } from '../src/adapters/table';
+import { numberedCalls } from '../src/adapters/workers/calls';
 import { indexerPool } from '../src/adapters/workers/pool';
 import { connectTo, expose } from '../src/adapters/workers/rpc';
 import { scannerThread } from '../src/adapters/workers/scanner';
+import { THREADS } from '../src/adapters/workers/threads';
 import { createEngine } from '../src/engine/engine';
 import { visitSite } from '../src/engine/site/visit';
-
-/** Each holds its own grammars and trees, and more gain little beside the one thread that stores their work. */
-const MOST_INDEXERS = 8;
 
 const spawnSource = () => new Worker(new URL('./source.ts', import.meta.url), { type: 'module' });
 const spawnIndexer = () => new Worker(new URL('./indexer.ts', import.meta.url), { type: 'module' });
@@ -27,8 +26,9 @@ const engine = createEngine({
   store: databaseStore(),
   tabs: browserTabs(),
   sources: workerSources(spawnSource),
-  indexers: indexerPool(() => connectTo(spawnIndexer()), Math.min(navigator.hardwareConcurrency, MOST_INDEXERS)),
-  startScanner: (loadPages) => scannerThread(() => connectTo(spawnScanner()), loadPages),
+  indexers: indexerPool(() => connectTo(spawnIndexer()), THREADS),
+  startScanners: (loadPages) =>
+    Array.from({ length: THREADS }, () => scannerThread(() => connectTo(spawnScanner()), loadPages)),
   table: tableLoader(),
   scan: createScan(),
   history: workerHistory(() => connectTo(spawnHistory())),
@@ -36,6 +36,6 @@ const engine = createEngine({
 });
 
 expose({
-  call: visitSite(engine, staticHost(siteUrl)),
+  ...numberedCalls(visitSite(engine, staticHost(siteUrl))),
   subscribe: (listener) => void engine.events.subscribe(listener),
 } satisfies EngineApi);

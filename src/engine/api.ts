@@ -16,9 +16,18 @@ export type ToolName = keyof Tools;
 export type ToolArguments<Name extends ToolName> = Tools[Name]['arguments'];
 export type ToolResult<Name extends ToolName> = Tools[Name]['result'];
 
+export interface CallOptions {
+  /** Ends a scan for a phrase or a regex, and the call then rejects with `cancelled`. Other work goes on to its end. */
+  signal?: AbortSignal;
+}
+
 export interface Dowse {
   /** Rejects with an `Error` that has a `code`, and a message that names the cause and the remedy. */
-  call<Name extends ToolName>(name: Name, input?: ToolArguments<Name>): Promise<ToolResult<Name>>;
+  call<Name extends ToolName>(
+    name: Name,
+    input?: ToolArguments<Name>,
+    options?: CallOptions,
+  ): Promise<ToolResult<Name>>;
   /** Tells of progress and changes, until the function that it gives is called. */
   subscribe(listener: (event: EngineEvent) => void): () => void;
 }

@@ -14,10 +14,12 @@ import { Repos } from './repos';
 /** What a tool works with. */
 export interface Engine extends Core {
   repos: Repos;
-  scanner: ScannerThread;
+  scanners: ScannerThread[];
   history: History;
   extensions: Extension[];
   deep?: Deep;
+  /** Aborted when the caller no longer wants the answer. */
+  signal?: AbortSignal;
   /** The repositories that the caller may see. Tools reach them only through these three. */
   manifests(): Promise<Manifest[]>;
   manifest(wanted: string | undefined): Promise<Manifest>;
@@ -35,7 +37,7 @@ export function createEngine(ports: Ports): Engine {
     ...core,
     deep,
     repos: new Repos(core, extensions),
-    scanner: ports.startScanner(pagesFrom(ports.store)),
+    scanners: ports.startScanners(pagesFrom(ports.store)),
     history,
     extensions,
     manifests: () => core.library.manifests(),

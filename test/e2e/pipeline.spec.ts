@@ -43,6 +43,26 @@ test('a tag and a sub-folder choose what is indexed, and paths start at the top'
   expect((await call('list_files')).files.map(({ path }) => path)).toEqual(['docs/refunds.md', 'docs/shipping.rst']);
 });
 
+test('scanners share a large repository, and a scan can be given up', async ({ call, git, page }) => {
+  const filler = 'plain words fill this line\n'.repeat(36_000);
+  const files = Array.from({ length: 12 }, (_, at) => [`part${at}.txt`, `${filler}${'\n'.repeat(at)}<${at}>\n`]);
+  await call('open_repo', { url: git.add('large', makeRepo(Object.fromEntries(files)).path), until: 'searchable' });
+  const query = '/<\\d+>/';
+
+  const givenUp = await page.evaluate((query) => {
+    const controller = new AbortController();
+    const searching = window.dowse.call('search', { query }, { signal: controller.signal });
+    controller.abort();
+    return searching.catch(({ code }) => code);
+  }, query);
+  expect(givenUp).toBe('cancelled');
+
+  const { results } = await call('search', { query, limit: 20 });
+  expect(Object.fromEntries(results.map(({ path, match_lines }) => [path, match_lines]))).toEqual(
+    Object.fromEntries(files.map(([path], at) => [path, [36_001 + at]])),
+  );
+});
+
 test('a pattern that would run for ever is refused, and the next query works', async ({ call, git }) => {
   await call('open_repo', { url: git.add('run', makeRepo({ 'run.txt': `${'a'.repeat(80)}!\n` }).path) });
   await expect(call('search', { query: '/(a+)+$/' })).rejects.toMatchObject({ code: 'slow_query' });

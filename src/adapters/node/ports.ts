@@ -35,9 +35,9 @@ export function nodePorts(): Omit<Ports, 'table' | 'indexers'> {
     store: memoryStore(),
     tabs: onlyTab(),
     sources: nodeSources(),
-    startScanner(loadPages) {
+    startScanners(loadPages) {
       const scanner = createScanner(loadPages);
-      return { run: (task) => task(scanner) };
+      return [{ run: (task) => task(scanner) }];
     },
     scan: async (...input) => nearest(...input),
   };

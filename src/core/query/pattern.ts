@@ -5,8 +5,8 @@ import { DowseError } from '../model/errors';
 export interface Pattern {
   source: string;
   flags: string;
-  /** A match holds every piece of one of these lists, each within one word. An empty list rules nothing out. */
-  pieces: string[][];
+  /** A match holds every text of one of these lists. */
+  required: string[][];
 }
 
 /** Where some text stands in the query, for a message that points at it. */
@@ -32,22 +32,17 @@ export function escapeRegExp(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 }
 
-/** Only ASCII, for which ignoring case is simple, and only pieces long enough to be rare. */
-function piecesOf(text: string): string[] {
-  return text.match(/[a-z\d]\w{2,}/gi) ?? [];
-}
-
 export function literalPattern(text: string, caseSensitive: boolean): Pattern {
-  return { source: escapeRegExp(text), flags: caseSensitive ? 'g' : 'gi', pieces: [piecesOf(text)] };
+  return { source: escapeRegExp(text), flags: caseSensitive ? 'g' : 'gi', required: [[text]] };
 }
 
-/** The text that every match of a sequence holds, with a space wherever something else can stand. */
+/** The text that every match of a sequence holds, with a line end wherever something else can stand. */
 function requiredText(elements: readonly AST.Element[]): string {
   const texts = elements.map((element) => {
     if (element.type === 'Character') return String.fromCodePoint(element.value);
-    if (element.type === 'Quantifier') return element.min > 0 ? ` ${requiredText([element.element])} ` : ' ';
+    if (element.type === 'Quantifier') return element.min > 0 ? `\n${requiredText([element.element])}\n` : '\n';
     const isGroup = element.type === 'Group' || element.type === 'CapturingGroup';
-    return isGroup && element.alternatives.length === 1 ? requiredText(element.alternatives[0].elements) : ' ';
+    return isGroup && element.alternatives.length === 1 ? requiredText(element.alternatives[0].elements) : '\n';
   });
   return texts.join('');
 }
@@ -55,6 +50,7 @@ function requiredText(elements: readonly AST.Element[]): string {
 /** Keeps classes such as `\s` and `[^x]` from crossing a line end, which only a written `\n` may do. */
 function withinLine({ raw }: AST.Node, flags: string): string {
   if (raw === '.') return '[^\\n]';
+  if (raw === '\\s') return '[^\\S\\n]';
   return new RegExp(raw, flags).test('\n') ? `(?:(?!\\n)${raw})` : raw;
 }
 
@@ -90,8 +86,8 @@ export function regexPattern(written: string, caseSensitive: boolean, place: Pla
   const flags = `gm${caseSensitive && !ignoresCase ? '' : 'i'}${unicode ? 'u' : ''}`;
   try {
     const tree = parse(source, unicode);
-    const pieces = tree.alternatives.map((alternative) => piecesOf(requiredText(alternative.elements)));
-    return { source: rewritten(tree, flags), flags, pieces };
+    const required = tree.alternatives.map((alternative) => requiredText(alternative.elements).split('\n'));
+    return { source: rewritten(tree, flags), flags, required };
   } catch (error) {
     if (!(error instanceof RegExpSyntaxError)) throw error;
     const cause = error.message.slice(error.message.lastIndexOf(': ') + 2);

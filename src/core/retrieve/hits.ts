@@ -93,7 +93,7 @@ const wordListsOf = perObject(({ spellings }: Shard): WordLists => ({
 }));
 
 /** Few words are marked, so four are passed over with one test. */
-function nextMarked(tokens: UintArray, lists: Uint32Array, token: number, end: number): number {
+export function nextMarked(tokens: UintArray, lists: Uint32Array, token: number, end: number): number {
   while (token + 4 <= end) {
     if (lists[tokens[token]] | lists[tokens[token + 1]] | lists[tokens[token + 2]] | lists[tokens[token + 3]]) break;
     token += 4;

@@ -7,6 +7,7 @@ import { rowsOf, stringAt } from '../model/table';
 import type { Condition, Scope } from '../query/parse';
 import type { Pattern } from '../query/pattern';
 import { termsOf } from '../text/terms';
+import { wordsOf } from '../text/words';
 import { HitFinder, spansOf } from './hits';
 import { lookUp, visitFiles } from './keywords';
 import { possibleFiles } from './prefilter';
@@ -135,8 +136,8 @@ export class Selector {
 
   private async holdingText(pattern: Pattern, among: Uint8Array): Promise<Selection> {
     const { index, scope } = this;
-    const possible = possibleFiles(index, pattern);
-    const files = index.files.filter(({ id }) => among[id] && possible[id]);
+    const possible = possibleFiles(index, pattern, among);
+    const files = index.files.filter(({ id }) => possible[id]);
     const found = await this.matcher.linesIn(
       pattern,
       files,
@@ -154,11 +155,13 @@ export class Selector {
   /** A pattern is tried on a definition's name, and on its qualified name if it spells one. */
   private async defining(pattern: Pattern, among: Uint8Array): Promise<Selection> {
     const separator = ['\\.', '::'].find((mark) => pattern.source.includes(mark))?.replace('\\', '');
-    const possible = possibleFiles(this.index, pattern);
+    // An owner and a name need not stand side by side in the text.
+    const required = pattern.required.map((texts) => texts.flatMap((text) => wordsOf(text)));
+    const possible = possibleFiles(this.index, { ...pattern, required }, among);
     const definitions: { file: number; line: number }[] = [];
     const names: string[] = [];
     for (const { id, shard, slot } of this.index.files) {
-      if (!among[id] || !possible[id] || !shard.structure) continue;
+      if (!possible[id] || !shard.structure) continue;
       const { starts, columns, strings } = shard.structure.definitions;
       for (let row = starts[slot]; row < starts[slot + 1]; row++) {
         const kind = stringAt(strings, columns.kind[row]);

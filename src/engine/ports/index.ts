@@ -4,7 +4,7 @@ import type { HistoryReader } from './history';
 import type { DeepModel } from './deep';
 import type { Sources } from './source';
 import type { Store, Tabs } from './store';
-import type { IndexerPool, StartScanner } from './workers';
+import type { IndexerPool, StartScanners } from './workers';
 
 /** All that the engine needs of the world. */
 export interface Ports {
@@ -12,7 +12,7 @@ export interface Ports {
   tabs: Tabs;
   sources: Sources;
   indexers: IndexerPool;
-  startScanner: StartScanner;
+  startScanners: StartScanners;
   /** Loads once, and rejects with `model_failed`. */
   table(): Promise<WordTable>;
   scan: Scan;

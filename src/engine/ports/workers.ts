@@ -21,4 +21,5 @@ export interface ScannerThread {
   run<Result>(task: (scanner: Scanner) => Promise<Result>, milliseconds?: number): Promise<Result>;
 }
 
-export type StartScanner = (loadPages: PageLoader) => ScannerThread;
+/** Each thread starts with its first task. */
+export type StartScanners = (loadPages: PageLoader) => ScannerThread[];

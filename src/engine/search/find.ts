@@ -79,7 +79,7 @@ class Finder {
     const lines = new Map<number, Uint32Array>();
     const operands = [pathCondition(this.request), condition];
     for (const [position, repo] of this.repos.entries()) {
-      const selector = new Selector(repo.index, this.scope, matcherOf(this.engine.scanner, repo));
+      const selector = new Selector(repo.index, this.scope, matcherOf(this.engine, repo));
       const selection = await selector.select(
         { type: 'and', operands },
         new Uint8Array(repo.index.files.length).fill(1),

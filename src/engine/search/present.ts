@@ -67,7 +67,7 @@ export async function addContent(engine: Engine, repo: Repo, found: Found, entri
     });
   });
   const contents = shown.map(({ content }) => content);
-  const matcher = matcherOf(engine.scanner, repo);
+  const matcher = matcherOf(engine, repo);
   const exact = await Promise.all(found.patterns.map((pattern) => matcher.rangesIn(pattern, contents, MOST_MARKS)));
   const markWords = wordMarker(
     new Set(found.question.lookup.terms.flatMap(({ term, value }) => (value > 0 ? [term] : []))),

@@ -1,14 +1,14 @@
 /** Runs patterns over text. It lives on a thread of its own, which is stopped when a pattern takes too long. */
+import { LIMITS } from '../../core/model/limits';
 import type { Pattern } from '../../core/query/pattern';
 import { compile, matchingLines, matchingRanges, type Ranges } from '../../core/retrieve/scan';
 import { PageCache, type PageLoader, type TextPlace } from '../library/pages';
 
-const CACHED_CHARACTERS = 128_000_000;
-
 export type Scanner = ReturnType<typeof createScanner>;
 
-export function createScanner(loadPages: PageLoader) {
-  const pages = new PageCache(loadPages, CACHED_CHARACTERS);
+/** Between them, the scanners can keep all the text of the largest repository. */
+export function createScanner(loadPages: PageLoader, scanners = 1) {
+  const pages = new PageCache(loadPages, Math.ceil(LIMITS.textBytes / scanners));
   return {
     /** A step of its own, so that the time that reading takes is not held against a pattern. */
     async load(keys: string[]): Promise<void> {

@@ -45,7 +45,7 @@ function pageOf({ files }: Contents, row: number): number {
 function termsOfQuery(query: string): QueryTerm[] {
   const texts = parseQuery(query, languagesNamed).readings.flatMap(({ text, condition }) => [
     text,
-    ...shownPatterns(condition).flatMap(({ pieces }) => pieces.flat()),
+    ...shownPatterns(condition).flatMap(({ required }) => required.flat()),
   ]);
   const terms = wordingOf([...new Set(texts)].join(' ')).terms.filter(({ weight }) => weight > 0);
   return terms.sort((left, right) => right.weight - left.weight).slice(0, MOST_TERMS);

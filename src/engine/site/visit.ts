@@ -16,7 +16,7 @@ import { Site, type Waits } from './site';
 type Input<Name extends ToolName> = Parameters<(typeof TOOLS)[Name]['run']>[1];
 
 /** A handler that gives undefined leaves the call to the tool itself. */
-type Handlers = { [Name in ToolName]?: (input: Input<Name>) => Promise<unknown> };
+type Handlers = { [Name in ToolName]?: (input: Input<Name>, signal?: AbortSignal) => Promise<unknown> };
 
 function isNamedBy({ origin }: Manifest, { url, ...options }: Input<'open_repo'>): boolean {
   try {
@@ -52,10 +52,12 @@ export function visitSite(stored: Engine, host: SiteHost, waits?: Waits) {
     name: ToolName,
     input: object,
     excerptOf: (preview: Preview) => Promise<Excerpt | undefined>,
+    signal?: AbortSignal,
   ) {
     const excerpts: Excerpt[] = [];
     const view: Engine = {
       ...engine,
+      signal,
       async repo(wanted) {
         const preview = await previewOf(wanted);
         const excerpt = preview && (await excerptOf(preview));
@@ -80,8 +82,8 @@ export function visitSite(stored: Engine, host: SiteHost, waits?: Waits) {
   }
 
   const handlers: Handlers = {
-    async search(input) {
-      const { answer, excerpts } = await previewed('search', input, (preview) => preview.forQuery(input.query));
+    async search(input, signal) {
+      const { answer, excerpts } = await previewed('search', input, (preview) => preview.forQuery(input.query), signal);
       const found = answer as SearchAnswer;
       return { ...found, coverage: coverageWith(excerpts, found.coverage) };
     },
@@ -105,10 +107,10 @@ export function visitSite(stored: Engine, host: SiteHost, waits?: Waits) {
     },
   };
 
-  return async (name: string, input: unknown = {}): Promise<unknown> => {
+  return async (name: string, input: unknown = {}, signal?: AbortSignal): Promise<unknown> => {
     const handler = Object.hasOwn(handlers, name) ? handlers[name as ToolName] : undefined;
     const parsed = handler && TOOLS[name as ToolName].input.safeParse(input);
-    const answer = parsed?.success ? await handler!(parsed.data as never) : undefined;
-    return answer ?? call(engine, name, input);
+    const answer = parsed?.success ? await handler!(parsed.data as never, signal) : undefined;
+    return answer ?? call({ ...engine, signal }, name, input);
   };
 }

@@ -5,7 +5,8 @@ import { repos } from './repos.svelte';
 
 /**
  * A tool's answer, kept current with its arguments and with the index. One call runs at a time and only the latest
- * arguments wait for it, so fast typing builds no queue. Make it while a component starts.
+ * arguments wait for it, so fast typing builds no queue. An outdated scan is given up. Make it while a
+ * component starts.
  */
 export class Answer<N extends ToolName> {
   /** The last answer stays until the next one comes, so that nothing flickers. */
@@ -16,7 +17,8 @@ export class Answer<N extends ToolName> {
   pending = $state(false);
   readonly #tool: N;
   #wanted: ToolArguments<N> | undefined;
-  #outdated = false;
+  /** Aborted once the call that runs is outdated. */
+  #current = new AbortController();
   #asking = Promise.resolve();
 
   /** `wanted` returns undefined while there is nothing to ask. */
@@ -34,7 +36,7 @@ export class Answer<N extends ToolName> {
   }
 
   refresh = () => {
-    this.#outdated = true;
+    this.#current.abort();
     if (!this.#wanted) this.#settle(undefined, {});
     else if (!this.pending) this.#asking = this.#askUntilCurrent();
   };
@@ -46,15 +48,15 @@ export class Answer<N extends ToolName> {
 
   async #askUntilCurrent() {
     this.pending = true;
-    while (this.#outdated && this.#wanted) {
-      this.#outdated = false;
+    while (this.#current.signal.aborted && this.#wanted) {
+      const { signal } = (this.#current = new AbortController());
       const asked = this.#wanted;
-      const outcome = await dowse.call(this.#tool, asked).then(
+      const outcome = await dowse.call(this.#tool, asked, { signal }).then(
         (value) => ({ value }),
         (error: Failure) => ({ error }),
       );
       // An outdated value is still newer than the one shown. An outdated error would only mislead.
-      if (this.#wanted && !(this.#outdated && 'error' in outcome)) this.#settle(asked, outcome);
+      if (this.#wanted && !(signal.aborted && 'error' in outcome)) this.#settle(asked, outcome);
     }
     this.pending = false;
   }

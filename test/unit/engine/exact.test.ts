@@ -79,6 +79,19 @@ test('a literal matches the lines that git grep does', async () => {
   await fc.assert(property, { seed: 2, numRuns: 40 });
 });
 
+test('a phrase cut from a file at any two places matches the lines that git grep does', async () => {
+  const lines = Object.values(files)
+    .flatMap((content) => content.split('\n'))
+    .filter((line) => line.length > 12 && line.length < 100);
+  const phrase = fc
+    .tuple(fc.constantFrom(...lines), fc.nat(6), fc.integer({ min: 5, max: 24 }))
+    .map(([line, start, length]) => line.slice(start, start + length));
+  const property = fc.asyncProperty(phrase, async (wanted) => {
+    expect(await searchAll(JSON.stringify(wanted.toUpperCase()))).toEqual(grep('-i', '-F', '-e', wanted));
+  });
+  await fc.assert(property, { seed: 5, numRuns: 60 });
+});
+
 test('a regex matches the lines that git grep does', async () => {
   const atom = fc.constantFrom(
     'foo',
@@ -95,6 +108,7 @@ test('a regex matches the lines that git grep does', async () => {
     '(foo|42)',
     '(bar)',
     'zzz',
+    'def foo',
   );
   const element = fc.tuple(atom, fc.constantFrom('', '', '', '?', '+', '{2}')).map((parts) => parts.join(''));
   const branch = fc
