@@ -1,8 +1,10 @@
 /** Decides which files meet a condition, and on which lines. */
+import { LRUCache } from 'lru-cache';
 import { findTerm } from '../index/postings';
 import type { IndexedFile, RepoIndex } from '../index/repo-index';
 import { ZONES } from '../index/structure';
 import { TRAITS } from '../index/traits';
+import { perObject } from '../model/memo';
 import { rowsOf, stringAt } from '../model/table';
 import type { Condition, Scope } from '../query/parse';
 import type { Pattern } from '../query/pattern';
@@ -65,6 +67,22 @@ function mergeLines(into: Map<number, Uint32Array>, from: Map<number, Uint32Arra
     const earlier = into.get(file);
     into.set(file, earlier ? Uint32Array.from(new Set([...earlier, ...lines])).sort() : lines);
   }
+}
+
+/** What is known so far of where a pattern matches. */
+interface Scan {
+  isRead: Uint8Array;
+  lines: Map<number, Uint32Array>;
+}
+
+/** The last few are kept, since each further page, word or filter asks for the same pattern again. */
+const recentScans = perObject(() => new LRUCache<string, Scan>({ max: 3 }));
+
+function scanOf(index: RepoIndex, { source, flags }: Pattern, scope: Scope): Scan {
+  const key = JSON.stringify([source, flags, scope]);
+  const scan = recentScans(index).get(key) ?? { isRead: new Uint8Array(index.files.length), lines: new Map() };
+  recentScans(index).set(key, scan);
+  return scan;
 }
 
 export class Selector {
@@ -136,19 +154,19 @@ export class Selector {
 
   private async holdingText(pattern: Pattern, among: Uint8Array): Promise<Selection> {
     const { index, scope } = this;
-    const possible = possibleFiles(index, pattern, among);
+    const scan = scanOf(index, pattern, scope);
+    const unread = among.map((isOpen, file) => isOpen & ~scan.isRead[file]);
+    const possible = unread.includes(1) ? possibleFiles(index, pattern, unread) : unread;
     const files = index.files.filter(({ id }) => possible[id]);
-    const found = await this.matcher.linesIn(
-      pattern,
-      files,
-      scope.zones && files.map((file) => rangesOf(file, scope.zones!)),
-    );
-    const lines = new Map<number, Uint32Array>();
+    const ranges = scope.zones && files.map((file) => rangesOf(file, scope.zones!));
+    const found = await this.matcher.linesIn(pattern, files, ranges);
     files.forEach((file, position) => {
       const matched = found[position];
       const kept = matched && scope.kinds ? withinSpans(file, scope, matched) : matched;
-      if (kept?.length) lines.set(file.id, kept);
+      if (kept?.length) scan.lines.set(file.id, kept);
     });
+    unread.forEach((isOpen, file) => (scan.isRead[file] |= isOpen));
+    const lines = new Map([...scan.lines].filter(([file]) => among[file]));
     return { ...this.where(among, (file) => lines.has(file.id)), lines };
   }
 

@@ -90,11 +90,17 @@ async function measure(app: App, folder: string, options) {
   await app.page.addInitScript(searchOnLoad, QUESTIONS[0]);
   const reload = percentile([await timeReload(app), await timeReload(app), await timeReload(app)], 0.5);
   const { rows, queries } = await timeTools(app, code);
-  for (const pattern of REGEXES) {
-    const own = percentile(await timeCalls(app, 'search', new Array(5).fill({ query: `/${pattern}/` })), 0.5);
+  // In rounds, so that no pattern is still among the few whose matches the engine keeps.
+  const rounds = new Array(5).fill(REGEXES.map((pattern) => ({ query: `/${pattern}/` })));
+  const scans = await timeCalls(app, 'search', rounds.flat());
+  REGEXES.forEach((pattern, position) => {
+    const own = percentile(
+      scans.filter((_, at) => at % REGEXES.length === position),
+      0.5,
+    );
     const peer = options.ripgrep ? ` (ripgrep ${timeRipgrep(folder, pattern).toFixed(0)})` : '';
     rows[`/${pattern}/`] = `${own.toFixed(0)} ms${peer}`;
-  }
+  });
   rows['search, over WebMCP and the relay'] = spread(await timeRelay(app, queries));
   const update = await timeUpdate(app, folder, code[code.length >> 1].path);
   return {

@@ -32,6 +32,7 @@ default options`.split('\n');
 
 /** With a rare word, a common one, alternatives, and no word at all. */
 export const REGEXES = [
+  'not found',
   String.raw`func \w+Handler\(`,
   String.raw`return\s+(nil|null|None|false)`,
   'TODO|FIXME|XXX',

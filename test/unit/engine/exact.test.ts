@@ -124,6 +124,16 @@ test('a regex matches the lines that git grep does', async () => {
   await fc.assert(property, { seed: 3, numRuns: 40 });
 });
 
+test('a pattern finds the same whatever it was asked with before', async () => {
+  const all = grep('-i', '-E', '-e', 'bar ?\\(');
+  const within = (ending: string) => all.filter((place) => place.includes(ending));
+  expect(within('.py:').length).toBeGreaterThan(0);
+  expect(await searchAll('/bar ?\\(/ lang:python')).toEqual(within('.py:'));
+  expect((await searchAll('/bar ?\\(/ in:strings')).length).toBeLessThan(all.length);
+  expect(await searchAll('/bar ?\\(/')).toEqual(all);
+  expect(await searchAll('/bar ?\\(/ lang:js')).toEqual(within('.js:'));
+});
+
 test('any query gets an answer, or a refusal that points into it', async () => {
   const syntax = fc.constantFrom(
     ...PIECES,
