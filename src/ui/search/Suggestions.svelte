@@ -28,7 +28,7 @@
 
 {#if chips.length > 0}
   <div>
-    <span class="small muted">{mode === 'expand' ? 'Also try' : 'Narrow with'}</span>
+    <span class="small muted">{mode === 'expand' ? 'Also try' : 'Refine with'}</span>
     <Chips label="Suggested words" {query} {chips} />
   </div>
 {/if}
