@@ -4,6 +4,7 @@ import { requireReadable, type Manifest } from '../../core/index/manifest';
 import { DowseError } from '../../core/model/errors';
 import type { Events } from '../events';
 import type { Store, Tabs } from '../ports/store';
+import { promptCollection } from './collect';
 import { PageCache, pagesFrom } from './pages';
 import { Records } from './records';
 import { loadRepo, type Repo } from './repo';
@@ -30,6 +31,7 @@ export class Library {
     ttl: IDLE_MILLISECONDS,
     ttlAutopurge: true,
     updateAgeOnGet: true,
+    dispose: (_, __, reason) => reason === 'expire' && promptCollection(),
   });
   /** The one last used stays however long the user is away. */
   private latest: Loaded | undefined;
