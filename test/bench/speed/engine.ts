@@ -125,6 +125,6 @@ export async function timeEngine(repository: string, options) {
     const semble = runSemble(options.semble, folder, queries, 10);
     Object.assign(column, { 'semble, index': seconds(1000 * semble.seconds), 'semble, search': spread(semble.times) });
   }
-  if (options.gitnexus) column['GitNexus, index'] = seconds(timeGitNexus(options.gitnexus, folder));
+  if (options.gitnexus) column['GitNexus, index'] = timeGitNexus(options.gitnexus, folder);
   return column;
 }

@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { temporaryFolder } from '../../support/repos';
-import { percentile } from './figures';
+import { percentile, seconds } from './figures';
 
 /** The files of a repository's HEAD, in a new folder. */
 export function checkOut(repo: string): string {
@@ -50,8 +50,8 @@ export function timeRipgrep(folder: string, pattern: string): number {
   );
 }
 
-/** `command` runs GitNexus under a Node that it supports. */
-export function timeGitNexus(command: string, folder: string): number {
+/** `command` runs GitNexus under a Node that it supports. It gives up on some repositories, which is a result too. */
+export function timeGitNexus(command: string, folder: string): string {
   const env = {
     ...process.env,
     HOME: temporaryFolder('home'),
@@ -60,5 +60,11 @@ export function timeGitNexus(command: string, folder: string): number {
     GITNEXUS_NO_UPDATE_NOTIFIER: '1',
     SCARF_ANALYTICS: 'false',
   };
-  return millisecondsOf(command, ['analyze', '--index-only'], { cwd: folder, env });
+  const start = performance.now();
+  try {
+    return seconds(millisecondsOf(command, ['analyze', '--index-only'], { cwd: folder, env }));
+  } catch (error) {
+    console.error(error.message.slice(-1000));
+    return `failed after ${seconds(performance.now() - start)}`;
+  }
 }
