@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import { join } from 'node:path';
 import { PUBLIC_PROXY } from '../../src/core/source/hosts';
 import { callIn, expect, openApp, test } from '../support/app';
+import { drop } from '../support/drop';
 import { gitHubLimit, mockedGitHubUrl, startGitHubMock } from '../support/github-mock';
 import { startGitLabMock } from '../support/gitlab-mock';
 import { startProxyMock } from '../support/proxy-mock';
@@ -25,16 +26,6 @@ async function expectOpened(page: Page, files: number, facts = {}) {
 async function expectAccessible(page: Page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
-}
-
-/** A real drag from the disk, which gives the page a real handle. */
-async function drop(page: Page, path: string) {
-  const session = await page.context().newCDPSession(page);
-  const drag = { x: 200, y: 400, data: { items: [], files: [path], dragOperationsMask: 1 } };
-  await session.send('Input.dispatchDragEvent', { type: 'dragEnter', ...drag });
-  await session.send('Input.dispatchDragEvent', { type: 'dragOver', ...drag });
-  await expect(page.getByText('Drop a folder, a ZIP or a tar.gz')).toBeVisible();
-  await session.send('Input.dispatchDragEvent', { type: 'drop', ...drag });
 }
 
 test('each failure has its own message, and a token gets past a sign-in', async ({ page, call, git }) => {

@@ -7,6 +7,7 @@ import { Selection } from '../../../core/source/selection';
 import { byPath } from '../../../core/text/paths';
 import type { Reader } from '../../../engine/ports/source';
 import { objectId } from '../object-id';
+import { BatchReader } from './batch-reader';
 import { needsFolder } from './handles';
 import { keepScan, lastScan, type Stamp } from './scan';
 import { contentOf, type LocalFile, type LocalTree } from './tree';
@@ -14,7 +15,7 @@ import { walk } from './walk';
 
 type Report = (progress: Progress) => void;
 
-const PARALLEL_READS = 32;
+const PARALLEL_READS = 256;
 /** A file this fresh could change again and keep its time, on a file system with a coarse clock. */
 const RACY_MILLISECONDS = 2000;
 
@@ -22,6 +23,7 @@ const RACY_MILLISECONDS = 2000;
 export class LocalSource implements Reader {
   private readonly selection: Selection;
   private readonly limit = pLimit(PARALLEL_READS);
+  private readonly reader = new BatchReader();
   private readonly held = new Map<string, Uint8Array>();
   private readonly stamps = new Map<string, Stamp>();
   private files = new Map<string, LocalFile>();
@@ -69,7 +71,7 @@ export class LocalSource implements Reader {
     if (size > LIMITS.fileBytes) return 'too-large';
     const isSettled = lastModified !== undefined && lastModified < Date.now() - RACY_MILLISECONDS;
     const isUnchanged = stamp?.size === size && stamp.lastModified === lastModified;
-    const blob = isUnchanged ? stamp.blob : await this.hold(path, new Uint8Array(await content.arrayBuffer()));
+    const blob = isUnchanged ? stamp.blob : await this.hold(path, await this.reader.read(content));
     if (isSettled) this.stamps.set(path, { size, lastModified, blob });
     return { path, blob };
   }

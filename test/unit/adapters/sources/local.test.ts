@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync, utimesSync } from 'node:fs';
+import { openAsBlob, readFileSync, utimesSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
@@ -85,21 +85,36 @@ describe('a folder', () => {
     const { origin } = await readPicked(pickedFiles(folder));
     writeFiles(folder, { 'edited.ts': 'new' });
     const picked = pickedFiles(folder);
-    const opens = Object.fromEntries(picked.files.map(({ path, file }) => [path, vi.spyOn(file, 'arrayBuffer')]));
+    const read = vi.spyOn(Blob.prototype, 'arrayBuffer');
     const source = testSources().open(origin, { picked });
     const { entries } = await source.list(() => {});
-    expect(opens['same.ts']).not.toHaveBeenCalled();
+    expect(read.mock.contexts.map(({ size }) => size)).toEqual(['new'.length]);
+    read.mockRestore();
     expect((await source.read(entries)).map((bytes) => Buffer.from(bytes).toString())).toEqual(['new', 'same']);
   });
 
   test('past the limit is refused before any file is read, with its sub-folders', async () => {
     const file = new File(['x'], 'x');
-    const read = vi.spyOn(file, 'arrayBuffer');
+    const read = vi.spyOn(Blob.prototype, 'arrayBuffer');
     const files = Array.from({ length: LIMITS.files + 1 }, (_, at) => ({ path: `${'ab'[at % 2]}/${at}.c`, file }));
     const origin = { kind: 'folder', name: 'big', location: 'files:big' } as const;
     const refused = readAll(origin, { picked: { kind: 'files', name: 'big', files } });
     await expect(refused).rejects.toMatchObject({ code: 'too_large', details: { folders: ['a', 'b'] } });
     expect(read).not.toHaveBeenCalled();
+    read.mockRestore();
+  });
+
+  test('lists a file that changed after it was picked, and gives those that were read with it', async () => {
+    const folder = temporaryFolder();
+    const texts = { 'a.ts': 'first', 'b.ts': 'second', 'c.ts': '', 'd.ts': 'fourth' };
+    writeFiles(folder, texts);
+    const files = [];
+    for (const path in texts) files.push({ path, file: await openAsBlob(join(folder, path)) });
+    writeFiles(folder, { 'b.ts': 'changed since' });
+    const origin = { kind: 'folder', name: 'busy', location: 'files:busy' } as const;
+    const read = await readAll(origin, { picked: { kind: 'files', name: 'busy', files } });
+    expect(read.files).toEqual({ 'a.ts': 'first', 'c.ts': '', 'd.ts': 'fourth' });
+    expect(read.skipped).toEqual([{ path: 'b.ts', reason: 'unreadable' }]);
   });
 });
 
