@@ -4,7 +4,7 @@
  */
 import type { OfferedTool } from '../../engine/agents/offer';
 
-export const RELAY_PACKAGE = '@mcp-b/webmcp-local-relay@2.2.0';
+const RELAY_PACKAGE = '@mcp-b/webmcp-local-relay@2.2.0';
 export const USUAL_PORT = 9333;
 
 const PROTOCOL = 'webmcp.v1';

@@ -53,7 +53,7 @@ const emphasis = StateField.define<Emphasis>({
   ],
 });
 
-export function selectedLines({ doc, selection }: EditorState): Lines {
+function selectedLines({ doc, selection }: EditorState): Lines {
   return { start: doc.lineAt(selection.main.from).number, end: doc.lineAt(selection.main.to).number };
 }
 
